@@ -17,17 +17,19 @@ from tantivy import (
     Tokenizer,
 )
 
-from gazetteer.characters import DOT, MARKS, UNSPACED, CharacterTable, fold
+from gazetteer.characters import DOT, HAN, MARKS, UNSPACED, CharacterTable, fold
 from namedis.names.name import LONGEST_NAME, Name
 from namedis.names.patterns import LIGATURES
 from namedis.source import Focus
+from namedis.text.wordlists import word_set
 
 TEXT, NUMBER, ANALYSIS = "text", "number", "analysis"
 FIRST_DAY, LAST_DAY = "first_day", "last_day"
 TOKENIZER = "words"
+SURNAMES = word_set("chinese_surnames")
 
 MIDDLE_WORDS = 2
-MIDDLE_CHARACTERS = 8  # 乔治·赫伯特·沃克·布什
+MIDDLE_CHARACTERS = 10  # 乔治·赫伯特·沃克·布什, with room for their pairs
 EXACT_BONUS = 1000.0  # above any BM25 score
 
 _UNSPACED = re.compile(f"[{UNSPACED}]")
@@ -35,10 +37,8 @@ _PADDING = re.compile(f"[\\s{DOT}.-](?<=[{UNSPACED}].)[\\s{DOT}.-]*+(?=[{UNSPACE
 _UNTIED = {ligature: letters for letters, ligature in LIGATURES.items()}
 _MARK_OR_LIGATURE = re.compile(f"[{MARKS}{''.join(_UNTIED)}]")
 _PREFIX = re.compile("^(o|d|mc)(?=[a-z]{3})")  # O'Neil may be asked for as ONeil
-
-_spacings = CharacterTable(lambda character: 1 + bool(_UNSPACED.match(character)))  # 2 if unspaced
-
-Phrase = list[tuple[int, str]]
+_HAN = re.compile(f"[{HAN}]")
+_IN_A_WORD, _ALONE, _ALSO_PAIRED = 1, 2, 3
 
 
 @cache
@@ -57,10 +57,20 @@ def analyzer() -> TextAnalyzer:
     return TextAnalyzerBuilder(Tokenizer.simple()).filter(Filter.remove_long(4 * LONGEST_NAME)).build()
 
 
-def searchable(folded: str) -> str:
-    """Each character of Chinese and the like becomes a word with the next, past any dots or padding.
+def _spacing_of(character: str) -> int:
+    if not _UNSPACED.match(character):
+        return _IN_A_WORD
+    return _ALONE if _HAN.match(character) and character not in SURNAMES else _ALSO_PAIRED
 
-    Pairs are rare where single characters are common, so a name costs no more in a large index.
+
+_spacings = CharacterTable(_spacing_of)
+
+
+def searchable(folded: str) -> str:
+    """Each character of Chinese and the like is a word, past any dots or padding: 王小明 is 王 王小 小 明.
+
+    The pair is rare where its characters are common, so a name costs no more in a large index. Of Chinese
+    characters only surnames begin one, since pairing them all would treble the time to index.
     """
     if folded.isascii():
         return folded
@@ -68,11 +78,13 @@ def searchable(folded: str) -> str:
     if not _UNSPACED.search(folded):
         return folded
     folded = _PADDING.sub("", folded)
-    codes, paired = np.frombuffer(folded.encode("utf-32-le"), np.uint32), _spacings(folded) == 2
-    space = np.uint32(ord(" "))
-    cells = np.zeros((len(codes), 3), np.uint32)
-    cells[:, 0], cells[:, 1] = paired * space, codes
-    cells[:-1, 2] = np.where(paired[1:], codes[1:], space) * paired[:-1]
+    codes, spacings = np.frombuffer(folded.encode("utf-32-le"), np.uint32), _spacings(folded)
+    unspaced = spacings != _IN_A_WORD
+    pairs = np.flatnonzero((spacings[:-1] == _ALSO_PAIRED) & unspaced[1:])
+    cells = np.zeros((len(codes), 5), np.uint32)  # a character, a space, its pair, a space; 0 for none
+    cells[:, 0] = codes
+    cells[:-1, 1] = (unspaced[:-1] | unspaced[1:]) * ord(" ")
+    cells[pairs, 2], cells[pairs, 3], cells[pairs, 4] = codes[pairs], codes[pairs + 1], ord(" ")
     return str(cells[cells != 0].data, "utf-32-le")
 
 
@@ -106,18 +118,11 @@ def _spellings(part: tuple[str, ...]) -> list[str]:
     return list(dict.fromkeys([*part, re.sub("['-]", "", part[0]), _PREFIX.sub(r"\1'", part[0])]))
 
 
-def _phrase(folded: str) -> Phrase:
-    """A run's last Chinese character is left out: in a text it is paired with whatever follows."""
-    words = list(enumerate(analyzer().analyze(searchable(folded))))
-    return [(position, word) for position, word in words if not _UNSPACED.fullmatch(word)] or words[:1]
+def _phrase(folded: str) -> list[str]:
+    return analyzer().analyze(searchable(folded))
 
 
-def _query(phrase: Phrase, slop: int = 0) -> Query:
-    if not phrase:
-        return Query.empty_query()
+def _query(phrase: list[str], slop: int = 0) -> Query:
     if len(phrase) > 1:
         return Query.phrase_query(schema(), TEXT, [*phrase], slop)
-    word = phrase[0][1]
-    if _UNSPACED.fullmatch(word):
-        return Query.regex_query(schema(), TEXT, f"{word}.?")
-    return Query.term_query(schema(), TEXT, word, "freq")
+    return Query.term_query(schema(), TEXT, phrase[0], "freq") if phrase else Query.empty_query()

@@ -9,15 +9,17 @@ from typing import Self, cast
 
 import numpy as np
 from tantivy import DocAddress, Index, Query, Searcher
+from xxhash import xxh32_hexdigest
 
 from namedis.settings import Segmenter
 from namedis.text.analysis import ANALYSIS_VERSION
 from namedis.weighting.corpus import FrequencyTable
-from namedis_plugin.engines.embedded.matching import ANALYSIS, NUMBER
+from namedis_plugin.engines.embedded.matching import ANALYSIS, NUMBER, SURNAMES
 from namedis_plugin.engines.embedded.seal import Entries, Stamps, stamps, verified
 from namedis_plugin.engines.embedded.store import CACHE_NAME
 
-CACHE_VERSION = 3  # raise it when the schema, `searchable` or the files below change
+CACHE_VERSION = 4  # raise it when the schema, `searchable` or the files below change
+EDITION = f"{CACHE_VERSION}.{ANALYSIS_VERSION}.{xxh32_hexdigest(' '.join(sorted(SURNAMES)).encode())}"
 KEYS_FILE, COUNTS_FILE = "keys.npy", "counts.npy"
 SPARE_MATCHES = 32  # fetched past the last one wanted, to see where its ties end
 
@@ -34,7 +36,7 @@ class Shelf:
         return self.index / CACHE_NAME / self.segmenter.value
 
     def place_of(self, revision: str) -> Path:
-        return self.folder / f"{CACHE_VERSION}.{ANALYSIS_VERSION}-{revision}"
+        return self.folder / f"{EDITION}-{revision}"
 
     def keep_only(self, revision: str) -> None:
         """Searches that have an older snapshot open go on using it: its files are mapped."""

@@ -85,7 +85,7 @@ class DocumentStore:
                 continue
             if old:
                 yield Change(old[0], Document(*old[1:]), removed=True)
-            yield Change(self.connection.execute(_INSERT, row).lastrowid or 0, Document(*row))
+            yield Change(self.connection.execute(_INSERT, row).lastrowid or 0, document)
 
     def close(self) -> None:
         self.connection.close()
