@@ -1,20 +1,21 @@
 """Counting the hits by person, organisation, place, year and source, and narrowing a result by them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
+from operator import attrgetter, itemgetter
 
 from namedis.errors import NamedisError
 from namedis.names.name import Name
-from namedis.places import place_label, place_point
+from namedis.places import place_value
 from namedis.presentation import person_id
-from namedis.result import FacetValue, Hit, Person, PlaceValue, Result
+from namedis.result import FacetValue, Hit, Person, Result
 
-VALUES: dict[str, Callable[[Hit], tuple[str, ...]]] = {
+VALUES: dict[str, Callable[[Hit], Collection[str]]] = {
     "person": lambda hit: (hit.person,),
-    "organisation": lambda hit: tuple({name.casefold() for name in hit.organisations}),
-    "place": lambda hit: hit.areas,
+    "organisation": lambda hit: set(map(str.casefold, hit.organisations)),
+    "place": attrgetter("areas"),
     "year": lambda hit: (hit.date[:4],),
     "source": lambda hit: (hit.source,),
 }
@@ -27,19 +28,20 @@ def facets_of(
     usual = {name.casefold(): name for name in sorted(spellings, key=lambda name: (spellings[name], name))}
     labels = {person.id: person.label for person in people}
 
-    def entry(facet: str, value: str, count: int) -> FacetValue:
-        if facet == "place":
-            return PlaceValue(value, place_label(value, chinese), count, *place_point(value))
-        if facet == "organisation":
-            return FacetValue(usual[value], usual[value], count)
-        return FacetValue(value, labels[value] if facet == "person" else value, count)
+    counts = {facet: _commonest_first(map(values_of, hits)) for facet, values_of in VALUES.items()}
+    return {
+        "person": tuple(FacetValue(key, labels[key], count) for key, count in counts["person"]),
+        "organisation": tuple(FacetValue(usual[key], usual[key], n) for key, n in counts["organisation"]),
+        "place": tuple([place_value(key, count, chinese) for key, count in counts["place"]]),
+        "year": tuple(FacetValue(year, year, count) for year, count in counts["year"]),
+        "source": tuple(FacetValue(source, source, count) for source, count in counts["source"]),
+    }
 
-    facets = {}
-    for facet, values_of in VALUES.items():
-        counts = Counter(filter(None, chain.from_iterable(map(values_of, hits))))
-        commonest = sorted(sorted(counts), key=counts.__getitem__, reverse=True)
-        facets[facet] = tuple(entry(facet, value, counts[value]) for value in commonest)
-    return facets
+
+def _commonest_first(values: Iterable[Iterable[str]]) -> list[tuple[str, int]]:
+    counts = Counter(chain.from_iterable(values))
+    del counts[""]
+    return sorted(sorted(counts.items(), key=itemgetter(0)), key=itemgetter(1), reverse=True)
 
 
 def narrowed(result: Result, **filters: Iterable[str]) -> Result:

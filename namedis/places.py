@@ -19,6 +19,7 @@ from gazetteer.store import world
 from namedis.arrays import Ints, Keys
 from namedis.document import Document
 from namedis.names.sightings import Sighting
+from namedis.result import PlaceValue
 from namedis.text.document_places import HitPlaces
 
 _FEATURE = np.dtype([("start", "<u4"), ("key", "<u8")])
@@ -77,10 +78,10 @@ def _better_known(place: Place, chinese: bool) -> list[Place]:
 
 
 @lru_cache(1 << 16)
-def place_point(value: str) -> tuple[float | None, float | None]:
-    """A facet value's latitude and longitude."""
+def place_value(value: str, count: int, chinese: bool) -> PlaceValue:
     place = _place_of(value)
-    return (place.lat, place.lon) if place else (None, None)
+    point = (place.lat, place.lon) if place else (None, None)
+    return PlaceValue(value, place_label(value, chinese), count, *point)
 
 
 def _place_of(value: str) -> Place | None:

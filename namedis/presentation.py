@@ -32,6 +32,8 @@ def present(
     reasons = reasons_of(sightings, groups.person, reading.views, reading.terms)
     labels = distinct_labels(list(map(Material, facts, terms, reasons)), terms_only=method is Method.PAPER)
     ids = [person_id(reading.name, own[0].id) for own in sightings]
+    chances = groups.confidence
+    confidences = [None] * len(groups.person) if chances is None else chances.astype(float).round(3).tolist()
     people, hits = [], {}
     for number, label in enumerate(labels):
         entry = identities.entry_of(members[number])
@@ -39,7 +41,7 @@ def present(
             id=ids[number],
             label=label,
             terms=terms[number],
-            hits=tuple(sighting.id for sighting in sightings[number]),
+            hits=tuple([sighting.id for sighting in sightings[number]]),
             evidence=reasons[number],
             possibly=ids[groups.possibly[number]] if number in groups.possibly else None,
             wikipedia=entry.title if entry else None,
@@ -47,12 +49,12 @@ def present(
         )
         people.append(person)
         for hit, key in zip(members[number], person.hits, strict=True):
-            also = tuple(ids[other] for other in groups.also.get(hit, ()))
-            hits[key] = _hit(reading, groups, hit, person, also)
+            also = tuple(ids[other] for other in groups.also[hit]) if hit in groups.also else ()
+            hits[key] = _hit(reading, hit, person, also, confidences[hit])
     return sorted(people, key=lambda person: (-len(person.hits), person.hits[0])), hits
 
 
-def _hit(reading: Reading, groups: Groups, hit: int, person: Person, also: tuple[str, ...]) -> Hit:
+def _hit(reading: Reading, hit: int, person: Person, also: tuple[str, ...], confidence: float | None) -> Hit:
     sighting = reading.sightings[hit]
     document, snippet = sighting.analysis.document, snippet_of(sighting)
     offset = document.text_start
@@ -60,7 +62,7 @@ def _hit(reading: Reading, groups: Groups, hit: int, person: Person, also: tuple
         id=document.id,
         person=person.id,
         also=also,
-        confidence=None if groups.confidence is None else round(groups.confidence.item(hit), 3),
+        confidence=confidence,
         possibly=person.possibly if len(person.hits) == 1 else None,
         standing=sighting.standing,
         title=document.title,
@@ -69,7 +71,7 @@ def _hit(reading: Reading, groups: Groups, hit: int, person: Person, also: tuple
         source=document.source or document.site,
         snippet=snippet.text,
         highlights=snippet.highlights,
-        mentions=tuple((m.start - offset, m.end - offset) for m in sighting.mentions if m.start >= offset),
+        mentions=tuple([(m.start - offset, m.end - offset) for m in sighting.mentions if m.start >= offset]),
         organisations=reading.facts[hit].organisations,
         places=reading.places[hit].names,
         areas=reading.places[hit].facets,

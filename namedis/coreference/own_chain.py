@@ -6,9 +6,8 @@ candidate that agrees with it, so there is nothing for the solver to weigh.
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
-from namedis.coreference.english import read_name
+from namedis.coreference.english_names import read_name
 from namedis.coreference.finding import markables_in
 from namedis.coreference.markables import (
     DEFINITE,
@@ -20,12 +19,11 @@ from namedis.coreference.markables import (
     Shape,
     agree,
 )
-from namedis.coreference.sentences import sentence_around, sentence_end
+from namedis.coreference.sentences import sentence_end, sentence_start
 from namedis.labels.descriptions import describe
 from namedis.names.chinese_model import surname_of
 from namedis.names.mention import Mention
 from namedis.names.sightings import Sighting
-from namedis.names.standing import Standing
 from namedis.result import Span
 
 MENTIONS_FOLLOWED = 4
@@ -35,70 +33,77 @@ MOST_SENTENCES = 8  # for each mention
 _ENGLISH_ANAPHOR = re.compile(r" (?:s?he|hi[ms]|her)\b|[\n\"“](?:s?he|his|her) ")
 
 
-def own_chain(sighting: Sighting, *, mentions_followed: int = MENTIONS_FOLLOWED) -> list[Span]:
+def own_chain(sighting: Sighting, *, mentions_followed: int = MENTIONS_FOLLOWED) -> Iterator[Span]:
     """The name's mentions and what stands for them ("he", "the chairman", 王教授), in the content's order."""
-    spans = {(mention.start, mention.end) for mention in sighting.mentions}
-    if sighting.standing not in (Standing.BYLINE, Standing.LISTED):
-        analysis = sighting.analysis
-        in_text = [mention for mention in sighting.mentions if mention.start >= analysis.document.text_start]
-        followed = [*in_text, Mention(len(analysis.folded), 0)][: mentions_followed + 1]
-        for mention, following in pairwise(followed):
-            spans.update(anaphors_of(sighting, mention, following.start))
-    return sorted(spans)
-
-
-def anaphors_of(sighting: Sighting, mention: Mention, limit: int) -> Iterator[Span]:
-    """What stands for the person between this mention and `limit`."""
-    folded = sighting.analysis.folded
-    first = next((each for each in sighting.mentions if not each.short), mention)
-    name = folded[first.start : first.end]
-    described = describe(sighting.analysis, first)
-    role = described.role if described else ""
-    surname = "" if name.isascii() else surname_of(name)
-
-    def may_refer(start: int, end: int) -> bool:
-        passage = folded[start:end]
-        if surname:
-            return any(cue in passage for cue in ("他", "她", surname, role or "他"))
-        return bool(_ENGLISH_ANAPHOR.search(passage) or (role and role in passage))
-
-    text = sighting.analysis.document.content
-    end = sentence_end(text, mention.end)
-    if not may_refer(mention.end, min(sentence_end(text, end), limit)):
+    mentions, document = sighting.mentions, sighting.analysis.document
+    if not mentions:
         return
-    beside = described if mention is first else describe(sighting.analysis, mention)
-    description = range(beside.start, beside.end + 1) if beside else range(0)
-    reading = None if surname else read_name(name)
-    referent = reading[1] if reading and reading[1] in INDIVIDUALS else Referent.PERSON
-    start, silent = sentence_around(text, mention.start, mention.end)[0], 0
-    for _ in range(MOST_SENTENCES):
-        silent += start >= mention.end
-        for markable in markables_in(text, folded, start, min(end, limit)):
-            if markable.start < mention.end and mention.start < markable.end:
-                if agree(referent, markable.referent) and markable.referent in GENDERS:
-                    referent = markable.referent
-            elif not agree(referent, markable.referent) or markable.end in description:
-                continue
-            elif markable.start < mention.start:
-                if markable.function is Function.SUBJECT and _is_rival(markable):
-                    return
-            elif _stands_for(markable, surname, role):
-                referent = referent if markable.referent is Referent.PERSON else markable.referent
-                silent = 0
-                yield markable.start, markable.end
-            elif _is_rival(markable):
-                return
-        if end >= limit or silent >= SILENT_SENTENCES:
+    bearer, left = _Bearer(sighting), 0 if sighting.standing.is_off_topic else mentions_followed
+    limits = [*(mention.start for mention in mentions[1:]), len(sighting.analysis.folded)]
+    for mention, limit in zip(mentions, limits, strict=True):
+        yield mention.start, mention.end
+        if left and mention.start >= document.text_start:
+            left -= 1
+            yield from bearer.anaphors(mention, limit)
+
+
+class _Bearer:
+    """The person, as their first full mention shows them."""
+
+    def __init__(self, sighting: Sighting) -> None:
+        self._analysis = analysis = sighting.analysis
+        self._text, self._folded = analysis.document.content, analysis.folded
+        self._first = next((each for each in sighting.mentions if not each.short), sighting.mentions[0])
+        self._described = describe(analysis, self._first)
+        self._role = self._described.role if self._described else ""
+        name = self._folded[self._first.start : self._first.end]
+        self._surname = "" if name.isascii() else surname_of(name)  # which serves as an anaphor in Chinese
+        reading = None if self._surname else read_name(name)
+        self._referent = reading.referent if reading and reading.referent in INDIVIDUALS else Referent.PERSON
+
+    def anaphors(self, mention: Mention, limit: int) -> Iterator[Span]:
+        """What stands for the person between this mention and `limit`."""
+        text, referent = self._text, self._referent
+        end = sentence_end(text, mention.end)
+        if not self._may_refer(self._folded[mention.end : min(sentence_end(text, end), limit)]):
             return
-        start, end = end, sentence_end(text, end)
+        beside = self._described if mention is self._first else describe(self._analysis, mention)
+        description = range(beside.start, beside.end + 1) if beside else range(0)
+        start, silent = sentence_start(text, mention.start), 0
+        for _ in range(MOST_SENTENCES):
+            silent += start >= mention.end
+            for markable in markables_in(text, self._folded, start, min(end, limit)):
+                if markable.start < mention.end and mention.start < markable.end:
+                    if markable.referent in GENDERS and agree(referent, markable.referent):
+                        referent = markable.referent
+                elif not agree(referent, markable.referent) or markable.end in description:
+                    continue
+                elif markable.start < mention.start:
+                    if markable.function is Function.SUBJECT and _is_rival(markable):
+                        return
+                elif self._is_meant_by(markable):
+                    referent = referent if markable.referent is Referent.PERSON else markable.referent
+                    silent = 0
+                    yield markable.start, markable.end
+                elif _is_rival(markable):
+                    return
+            if end >= limit or silent >= SILENT_SENTENCES:
+                return
+            start, end = end, sentence_end(text, end)
 
+    def _may_refer(self, passage: str) -> bool:
+        if self._role and self._role in passage:
+            return True
+        if self._surname:
+            return "他" in passage or "她" in passage or self._surname in passage
+        return _ENGLISH_ANAPHOR.search(passage) is not None
 
-def _stands_for(markable: Markable, surname: str, role: str) -> bool:
-    if markable.shape is Shape.NAME:
-        return markable.words == (surname,)
-    if markable.shape is Shape.NOMINAL:
-        return markable.noun == role and markable.determiner in DEFINITE and markable.after != "of"
-    return True
+    def _is_meant_by(self, markable: Markable) -> bool:
+        if markable.shape is Shape.NAME:
+            return markable.words == (self._surname,)
+        if markable.shape is Shape.NOMINAL:
+            return markable.noun == self._role and markable.determiner in DEFINITE and markable.after != "of"
+        return True
 
 
 def _is_rival(markable: Markable) -> bool:

@@ -2,24 +2,10 @@
 
 import re
 
+from namedis.coreference.markables import word_class
 from namedis.result import Span
 
-ABBREVIATIONS = (
-    "Mr",
-    "Mrs",
-    "Ms",
-    "Dr",
-    "Prof",
-    "St",
-    "Gen",
-    "Sen",
-    "Rev",
-    "Lt",
-    "Col",
-    "Gov",
-    "Capt",
-    "Rep",
-)
+ABBREVIATIONS = tuple(map(str.title, sorted(word_class("abbreviation"))))
 LONGEST_SIDE = 240  # characters of a sentence on each side of a span, if no end comes sooner
 
 _BEFORE_A_NUMBER = ("Jan", "Feb", "Aug", "Sept", "Oct", "Nov", "Dec", "No")
@@ -36,9 +22,13 @@ def sentence_end(text: str, position: int) -> int:
     return found.end() if found else min(position + LONGEST_SIDE, len(text))
 
 
+def sentence_start(text: str, position: int) -> int:
+    start = max(position - LONGEST_SIDE, 0)
+    for found in SENTENCE_END.finditer(text, start, position + 1):
+        if found.end() <= position:
+            start = found.end()
+    return start
+
+
 def sentence_around(text: str, start: int, end: int) -> Span:
-    first = max(start - LONGEST_SIDE, 0)
-    for found in SENTENCE_END.finditer(text, first, start + 1):
-        if found.end() <= start:
-            first = found.end()
-    return first, sentence_end(text, end)
+    return sentence_start(text, start), sentence_end(text, end)

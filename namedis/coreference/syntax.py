@@ -50,7 +50,7 @@ def _class_at(folded: str, position: int) -> str:
 def in_context(markable: Markable, folded: str) -> Markable:
     """With its neighbours and function, and for a name the noun that introduces it."""
     start, end, shape, referent, words, function, noun, determiner, *_ = markable
-    left = _TOKEN.findall(folded, max(start - REACH, 0), start)
+    left = _TOKEN.findall(folded, start - REACH, start)
     if shape is Shape.NAME and left and nouns().get(left[-1]) in INDIVIDUALS:
         noun = noun or left[-1]
         referent = nouns()[left[-1]] if referent in (Referent.UNKNOWN, Referent.PERSON) else referent

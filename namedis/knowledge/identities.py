@@ -45,9 +45,8 @@ class Identities:
         chances, linked = found.chances(), np.full(len(sightings), NOBODY)
         for entry in np.flatnonzero((chances >= CONFIDENT).any(axis=0)):
             hits = np.flatnonzero(chances[:, entry] >= CONFIDENT)
-            linked[
-                hits[_consistent([sightings[hit].form for hit in hits.tolist()], chances[hits, entry])]
-            ] = entry
+            forms = [sightings[hit].form for hit in hits.tolist()]
+            linked[hits[_consistent(forms, chances[hits, entry])]] = entry
         return cls([sighting.id for sighting in sightings], found.entries, chances, linked)
 
     def links(self) -> Iterator[Link]:
@@ -64,6 +63,8 @@ class Identities:
 
     def entry_of(self, hits: Sequence[int]) -> Entry | None:
         """Who a finished group is, if the evidence is good. `hits` are positions among the sightings."""
+        if not self.entries:
+            return None
         linked = set(self.linked[hits].tolist()) - {NOBODY}
         if len(linked) != 1:
             return None

@@ -21,13 +21,13 @@ _LAST_WORDS = re.compile(r"(?s).*[^\w'& -]")
 _INTRODUCTION = re.compile(
     r"(?: ?\([^()\n]{0,40}\))?(?:,| -|:| is| was|\n)(?: ?\d\d,)? ?(?:an? |the )?((?:[\w'& -]|(?<= st)\.)+)"
 )
+_FIELD_ENDINGS = ":", " :", "(s)"  # of a form's next field: "Publisher:"
 _RUN_BEFORE = re.compile(f"(?s)(?:.*[^{HAN}a-z0-9])?([{HAN}a-z0-9]+)")
 _CHINESE_INTRODUCTION = re.compile(
     f"(?:,[男女],(?:[^,。]{{1,14}},){{0,4}}?现任|,?现任|,?是|[,(])([{HAN}a-z]{{2,20}})[,。、)]"
 )
-_BODY = re.compile(
-    "公司|集团|委员会|组织|大学|学院|中心|协会|[局厅院队委部村]"
-)  # whose own name may hold a verb
+# Its own name may hold a verb.
+_BODY = re.compile("公司|集团|委员会|组织|大学|学院|中心|协会|[局厅院队委部村]")
 _PART_OF_A_BODYS_NAME = ("v", "a", "m", "c", "x", "f")
 
 
@@ -65,9 +65,11 @@ def _english_before(analysis: Analysis, end: int) -> Description | None:
     """ "former Leeds striker John Smith", "Secretary of State John Smith"."""
     folded = analysis.folded
     end -= 1 + (folded[end - 2 : end] == ", ")
+    if end <= 0 or folded[end] != " ":
+        return None
     start = max(end - 70, 0)
-    last = folded[start : max(end, 0)].rsplit(None, 3)[-3:]
-    if not last or folded[end] != " " or not (is_role(last[-1]) or is_role(last[0]) or last[-1] == "general"):
+    last = folded[start:end].rsplit(None, 3)[-3:]
+    if not last or not (is_role(last[-1]) or is_role(last[0]) or last[-1] == "general"):
         return None
     if stop := _LAST_WORDS.match(folded, start, end):
         start = stop.end()
@@ -100,9 +102,7 @@ def _english_after(analysis: Analysis, start: int) -> Description | None:
     if not phrase:
         return None
     last, rest = phrase[-1], words[len(phrase) :]
-    if analysis.folded.startswith(
-        (":", " :", "(s)"), offset + last.end()
-    ):  # a form's next field: "Publisher:"
+    if analysis.folded.startswith(_FIELD_ENDINGS, offset + last.end()):
         return None
     if rest and _is_proper(rest[0][0]):  # "..., Senator Jane Doe" describes the next person
         return None
@@ -134,9 +134,10 @@ def _chinese_after(folded: str, start: int) -> Description | None:
 
 def role_ending(run: str) -> str:
     roles = word_set("roles")
-    return (
-        run[-4:] if run[-4:] in roles else run[-3:] if run[-3:] in roles else run[-2:] * (run[-2:] in roles)
-    )
+    for ending in run[-4:], run[-3:], run[-2:]:
+        if ending in roles:
+            return ending
+    return ""
 
 
 def _chinese_phrase(run: str, end: int) -> Description | None:

@@ -52,8 +52,7 @@ def _choices(person: Material) -> Iterator[str]:
         text for text in positions if person.terms and person.terms[0] in text and not is_role(text.lower())
     ]
     role = _central(telling or positions) or _passing_role(hits[0])
-    bodies = Counter(body for hit in hits for body in hit.organisations).most_common(1)
-    body = bodies[0][0] if bodies and 8 * bodies[0][1] >= len(hits) else ""
+    body = _usual_body(hits)
     is_bare = is_role(role.lower())
     if role and body and (is_bare or len(role) <= 4):
         yield _qualified(role, body)
@@ -70,6 +69,12 @@ def _choices(person: Material) -> Iterator[str]:
         yield from (_qualified(role or body, topic) for topic in sorted(fresh, key=_is_no_proper_noun))
         yield role or body
     yield from _of_topics(topics, person)
+
+
+def _usual_body(hits: Sequence[HitFacts]) -> str:
+    bodies = [body for hit in hits for body in hit.organisations]
+    usual = max(bodies, key=bodies.count, default="")
+    return usual if 8 * bodies.count(usual) >= len(hits) else ""
 
 
 def _central(descriptions: Sequence[str]) -> str:
@@ -120,9 +125,11 @@ def _topics(person: Material) -> list[str]:
     common = (e.text for e in person.evidence if e.kind == "phrase" and 4 * len(e.hits) >= len(person.hits))
     topics = list(islice((phrase for phrase in common if not is_someone(phrase)), 2))
     names = " ".join(e.text for e in person.evidence if e.kind == "phrase" and is_someone(e.text))
+    said = "\n".join(topics).casefold()
     for term in sorted(person.terms, key=lambda term: term in names or is_someone(term)):
-        if not any(term.casefold() in topic.casefold() for topic in topics):
+        if (folded := term.casefold()) not in said:
             topics.append(term)
+            said += f"\n{folded}"
     return topics
 
 

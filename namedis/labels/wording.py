@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from gazetteer.characters import HAN, fold
+from gazetteer.characters import HAN, Kind, fold
 from namedis.arrays import Ints
 from namedis.coreference.markables import given_names
 from namedis.labels.descriptions import NOUN_TAGS
@@ -18,16 +18,14 @@ _HAN = re.compile(f"[{HAN}]")
 
 def readable(terms: HitTerms, firsts: Ints, lasts: Ints) -> list[str]:
     """Each stretch of tokens as it is written, or empty if it is no fit thing to show."""
-    loose = ~terms.joined[firsts] & (terms.start[firsts] > 0)  # the character before is in no other term
-    written = terms.written(firsts, lasts, lead=loose)
-    return [
-        _readable(text[:1], text[1:]) if lead else _readable("", text)
-        for text, lead in zip(written, loose.tolist(), strict=True)
-    ]
+    # In Chinese, a character before it that is in no other term may be a surname.
+    loose = (terms.kind[firsts] == Kind.HAN.value) & ~terms.joined[firsts] & (terms.start[firsts] > 0)
+    return list(map(_readable, terms.written(firsts, lasts, lead=loose), loose.tolist()))
 
 
 @lru_cache(maxsize=1 << 16)
-def _readable(before: str, text: str) -> str:
+def _readable(written: str, has_lead: bool) -> str:
+    before, text = written[:has_lead], written[has_lead:]
     if not _HAN.match(text):
         fits = " " in text or len(text) <= LONGEST_TERM
         return text if fits and not is_furniture(text) and not re.search(r"\d", text) else ""

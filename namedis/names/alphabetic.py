@@ -11,6 +11,7 @@ from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
 
 REACH = 48  # characters between the start of a full name and its surname
+LONGEST_WORD = 24
 COMMON_WORD = 2e-5  # a capitalised word that is commoner than this is more likely a heading than a name
 
 _WORD = word_of(LETTER)
@@ -31,15 +32,15 @@ class AlphabeticFinder:
     def __call__(self, analysis: Analysis) -> list[Mention]:
         folded, content = analysis.folded, analysis.document.content
         read = self._surname_query if self._alone else self._full_name_query
-        found = (read(folded, content, *match.span()) for match in self._patterns.surname.finditer(folded))
-        mentions = [mention for mention in found if mention]
+        surnames = self._patterns.surnames_in(folded)
+        mentions = [found for match in surnames if (found := read(folded, content, *match.span()))]
         if not self._alone and all(mention.short for mention in mentions):
             together = self._patterns.run_together.finditer(folded)
             mentions = sorted(mentions + [Mention(*match.span()) for match in together])
         return mentions
 
     def _full_name_query(self, folded: str, content: str, start: int, end: int) -> Mention | None:
-        patterns, reach = self._patterns, max(start - REACH, 0)
+        patterns, reach = self._patterns, start - REACH
         before = patterns.before.search(folded, reach, start)
         if before and (given := self._given_name(before, content)) is not None:
             middle = _middle_name(folded, content, *before.span(2)) if before[2] else ""
@@ -96,7 +97,7 @@ class AlphabeticFinder:
         return self._checked(content, Mention(start, end, form))
 
     def _checked(self, content: str, mention: Mention) -> Mention:
-        if self._asked and self._asked.conflicts_with(mention.form):
+        if mention.form != PLAIN and self._asked.conflicts_with(mention.form):
             return mention._replace(stray=f"another name: {content[mention.start : mention.end]}")
         return mention
 
@@ -117,7 +118,10 @@ def _is_name_word(word: str, first_letter: str) -> bool:
 
 def _word_before(folded: str, content: str, start: int) -> re.Match[str] | None:
     """The given name or initial, if any, that stands before a surname."""
-    match = _LAST_WORD.search(folded, max(start - 24, 0), start)
+    # Starting at the last space, but for those round an initial, spares the pattern most of its tries.
+    floor = start - LONGEST_WORD
+    last_space = folded.rfind(" ", floor, start - len(" A.. ")) if floor > 0 else -1
+    match = _LAST_WORD.search(folded, floor if last_space < 0 else last_space, start)
     ends_sentence = match and len(match[1]) > 1 and not match[2] and folded[start - 2] == "."
     if not match or ends_sentence:
         return None

@@ -135,7 +135,7 @@ class ChineseFinder:
         """The mention with the other parts of a foreign name, or with an editor's qualifier."""
         given = family = qualifier = ""
         if self._foreign:
-            if before := _DOTTED_BEFORE.search(folded, max(start - 16, 0), start):
+            if before := _DOTTED_BEFORE.search(folded, start - 16, start):
                 # Back over the middle names, to the first part that has other words stuck to it.
                 for part in reversed(list(_PART.finditer(folded, *before.span()))):
                     given = _name_at_end(part[0])
@@ -158,7 +158,7 @@ def _thing_after(folded: str, end: int) -> str:
 
 
 def _sides(folded: str, start: int, end: int) -> tuple[str, str]:
-    left = _RUN_BEFORE.search(folded, max(start - CONTEXT, 0), start)
+    left = _RUN_BEFORE.search(folded, start - CONTEXT, start)
     right = _RUN_AFTER.match(folded, end, end + CONTEXT)
     return left[0] if left else "", right[0] if right else ""
 

@@ -22,10 +22,13 @@ _WORD = re.compile(r"[^\W\d]+(?:-[a-z]+)?")
 
 
 def is_directory(folded: str, mentions: Sequence[Mention]) -> bool:
-    if any(_ANNOUNCEMENT.match(folded, mention.end) for mention in mentions[:3]):
-        return True
+    for mention in mentions[:ENTRIES]:
+        if _ANNOUNCEMENT.match(folded, mention.end):
+            return True
     full = [mention for mention in mentions[:MENTIONS_READ] if not mention.short]
-    if 1 < len(mentions) <= ENTRIES and any(_contrasted(folded, *pair) for pair in pairwise(full)):
+    if len(full) < 2:
+        return False
+    if len(mentions) <= ENTRIES and any(_contrasted(folded, *pair) for pair in pairwise(full)):
         return True
     return len(full) >= ENTRIES and _has_entries(folded, full)
 
@@ -41,17 +44,15 @@ def _contrasted(folded: str, one: Mention, other: Mention) -> bool:
 
 def _has_entries(folded: str, mentions: Sequence[Mention]) -> bool:
     """Most mentions follow each other closely, each with a role or a form of the name that is its own."""
-    starts, roles, forms = [mention.start for mention in mentions], set(), set()
-    is_close = [
-        following <= _reach(folded, mention) for mention, following in zip(mentions, starts[1:], strict=False)
-    ]
+    next_starts = [*(mention.start for mention in mentions[1:]), len(folded)]
+    is_close = [following.start <= _reach(folded, mention) for mention, following in pairwise(mentions)]
     if sum(is_close) < ENTRIES - 1:
         return False
-    for mention, following, *neighbours in zip(
-        mentions, [*starts[1:], len(folded)], [False, *is_close], [*is_close, False], strict=True
-    ):
-        if any(neighbours):
-            described = _DESCRIBED.match(folded, mention.end, min(following, _reach(folded, mention)))
+    has_neighbour = map(any, pairwise([False, *is_close, False]))
+    roles, forms = set(), set()
+    for mention, next_start, is_entry in zip(mentions, next_starts, has_neighbour, strict=True):
+        if is_entry:
+            described = _DESCRIBED.match(folded, mention.end, min(next_start, _reach(folded, mention)))
             roles.add(_first_role(described[0]) if described else "")
             forms.add(mention.form)
     rivals = [form for form in forms if any(map(form.conflicts_with, forms))]
@@ -59,7 +60,9 @@ def _has_entries(folded: str, mentions: Sequence[Mention]) -> bool:
 
 
 def _first_role(description: str) -> str:
-    roles = (
-        word * is_role(word) if word.isascii() else role_ending(word) for word in _WORD.findall(description)
-    )
-    return next(filter(None, roles), "")
+    for word in _WORD.findall(description):
+        if word.isascii() and is_role(word):
+            return word
+        if not word.isascii() and (role := role_ending(word)):
+            return role
+    return ""

@@ -1,13 +1,12 @@
 """What a mention adds to the name that was asked for, and when two such additions cannot be one person's."""
 
-from dataclasses import dataclass
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
 from namedis.names.spellings import given_name_forms
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Form:
+class Form(NamedTuple):
     """Folded, and empty where the mention adds nothing."""
 
     given: str = ""  # Carl, under "Lewis"
@@ -17,7 +16,7 @@ class Form:
     qualifier: str = ""  # an editor's own mark: 北理工 in 张军（北理工）
 
     def __bool__(self) -> bool:
-        return bool(self.given or self.middle or self.family or self.suffix or self.qualifier)
+        return any(self)
 
     def conflicts_with(self, other: "Form") -> bool:
         """An alphabetic family name is left out: a capitalised word after a name is often no part of it."""

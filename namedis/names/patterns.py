@@ -1,7 +1,9 @@
 """The regular expressions for one name, in folded text."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
+from os.path import commonprefix
 
 from gazetteer.characters import MARKS, UNSPACED, fold
 from namedis.names.name import INDIC, Name
@@ -45,14 +47,26 @@ class NamePatterns:
         self._word = word_of(self._letter)
         self._givens, self._surnames = name.parts[0], name.parts[-1]
         self._by_initial = len(name.words[0]) == 1
-        self._given = "|".join(map(spelt, self._givens))
+        self._given = "|".join(map(self._from_its_start, self._givens))
         if self._by_initial:
-            self._given = f"{spelt(name.words[0])}(?:{self._word})?"
+            self._given = f"{self._from_its_start(name.words[0])}(?:{self._word})?"
         self._surname = "|".join(map(spelt, self._surnames))
+        self._stem = re.split("['.-]", commonprefix(self._surnames))[0]  # noqa: RUF071 (no paths)
+
+    def surnames_in(self, folded: str) -> Iterator[re.Match[str]]:
+        if not folded.isascii() or not self._stem:
+            yield from self._surname_alone.finditer(folded)
+            return
+        # With no marks to allow for, `find` is five times as fast.
+        position = folded.find(self._stem)
+        while position >= 0:
+            if match := self._surname_alone.match(folded, position):
+                yield match
+            position = folded.find(self._stem, match.end() if match else position + 1)
 
     @cached_property
-    def surname(self) -> re.Pattern[str]:
-        forms = (self._opening(word) + _marks_of(word[0]) + spelt(word[1:]) for word in self._surnames)
+    def _surname_alone(self) -> re.Pattern[str]:
+        forms = map(self._from_its_start, self._surnames)
         return re.compile(f"(?:{'|'.join(forms)})(?!{self._letter}|[ﬀ-ﬄ])")
 
     @cached_property
@@ -63,9 +77,7 @@ class NamePatterns:
         middle = f"(?:[\"'(]?{other_word}[\"').]? {{1,2}}|{letter}\\.\\n?){{0,3}}"
         gap = r"\.\s{0,2}|\s{1,3}" if self._by_initial else r"\s{1,3}"
         after_initials = f"(?<=\\.{letter})\\. "
-        return re.compile(
-            f"(?<!{letter})({self._given})(?:(?:{gap})({middle})(?:[ae]l-)?|[._-]|{after_initials})\\Z"
-        )
+        return re.compile(f"({self._given})(?:(?:{gap})({middle})(?:[ae]l-)?|[._-]|{after_initials})\\Z")
 
     @cached_property
     def after(self) -> re.Pattern[str]:
@@ -89,6 +101,11 @@ class NamePatterns:
         given = "|".join(self._opening(word) + re.escape(word[1:]) for word in givens)
         ends = f"(?!{self._letter})" if len(givens[0] + surnames[0]) < SURE_LETTERS else ""
         return re.compile(f"(?:{given})[._]?(?:{'|'.join(map(re.escape, surnames))}){ends}")
+
+    def _from_its_start(self, word: str) -> str:
+        if _PIECE.findall(word)[0] in LIGATURES:
+            return f"(?<!{self._letter}){spelt(word)}"
+        return self._opening(word) + _marks_of(word[0]) + spelt(word[1:])
 
     def _opening(self, word: str) -> str:
         """Starting with a literal lets the regex engine skip ahead, so the left edge is checked after it."""

@@ -1,8 +1,8 @@
 """Which hits really bear the name, and in what form."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from statistics import mode
 
 from namedis.names.alphabetic import AlphabeticFinder
 from namedis.names.chinese import ChineseFinder
@@ -56,10 +56,12 @@ def sift(analyses: Iterable[Analysis], name: Name) -> tuple[list[Sighting], list
     finders = [(each, finder_of(each)) for each in name.all]
     sightings, rejected = [], []
     for analysis in sorted(analyses, key=lambda analysis: analysis.document.id):
-        names, mentions, strays = [], list[Mention](), list[Mention]()
+        names, mentions, strays = [], [], []
         for each, find in finders:
-            found = find(analysis)
-            genuine, astray = [m for m in found if not m.stray], [m for m in found if m.stray]
+            genuine: list[Mention] = []
+            astray: list[Mention] = []
+            for mention in find(analysis):
+                (astray if mention.stray else genuine).append(mention)
             strays += astray
             if genuine and not _abbreviate(genuine, astray):
                 names.append(each)
@@ -81,13 +83,13 @@ def _abbreviate(mentions: list[Mention], strays: list[Mention]) -> bool:
 
 
 def _main_bearer(analysis: Analysis, names: tuple[Name, ...], mentions: list[Mention]) -> Sighting:
-    forms = Counter(mention.form for mention in mentions if mention.form)
-    form = max(forms, key=forms.__getitem__, default=PLAIN)
-    others = dict.fromkeys(other for other in forms if other.conflicts_with(form))
+    form, others = _usual_form_and_rivals(mentions)
     own: list[Mention] = []
+    reached = 0  # the mentions of two aliases may overlap
     for mention in mentions:
-        if mention.form not in others and not (own and mention.start < own[-1].end):
+        if mention.start >= reached and mention.form not in others:
             own.append(mention)
+            reached = mention.end
     return Sighting(
         analysis,
         names,
@@ -97,3 +99,11 @@ def _main_bearer(analysis: Analysis, names: tuple[Name, ...], mentions: list[Men
         tuple(others)[:MOST_NAMESAKES],
         is_directory(analysis.folded, mentions),
     )
+
+
+def _usual_form_and_rivals(mentions: list[Mention]) -> tuple[Form, Collection[Form]]:
+    forms = [mention.form for mention in mentions if mention.form != PLAIN]
+    if not forms:
+        return PLAIN, ()
+    usual = mode(forms)
+    return usual, {form: None for form in dict.fromkeys(forms) if form.conflicts_with(usual)}

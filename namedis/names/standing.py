@@ -15,6 +15,11 @@ class Standing(StrEnum):
     BYLINE = "byline"
     LISTED = "listed"
 
+    @property
+    def is_off_topic(self) -> bool:
+        """The text round a byline or a list is not about those whom it names."""
+        return self in ("byline", "listed")
+
 
 _CREDITS = (
     "记者|通讯员|作者|编辑|责编|摄影|摄像|监制|策划|统筹|制片人?|主编|编导|制作|文字|视频|校对|审核|撰稿|执笔"
@@ -42,13 +47,12 @@ def standing_of(analysis: Analysis, mentions: Sequence[Mention]) -> Standing:
 def _standing_at(analysis: Analysis, mention: Mention) -> Standing:
     folded, start, end = analysis.folded, mention.start, mention.end
     if ends_in_chinese(folded, end):
-        signed = _CHINESE_CREDIT.search(folded, max(start - 30, 0), start) and _CHINESE_SIGN_OFF.match(
-            folded, end
-        )
-        neighbours = _CHINESE_NEIGHBOUR.findall(folded, max(start - 16, 0), end + 16)
+        credit = _CHINESE_CREDIT.search(folded, start - 30, start)
+        signed = credit and _CHINESE_SIGN_OFF.match(folded, end)
+        neighbours = _CHINESE_NEIGHBOUR.findall(folded, start - 16, end + 16)
     else:
-        signed = _ENGLISH_CREDIT.search(folded, max(start - 14, 0), start)
-        neighbours = _ENGLISH_NEIGHBOUR.findall(analysis.document.content, max(start - 60, 0), end + 60)
+        signed = _ENGLISH_CREDIT.search(folded, start - 14, start)
+        neighbours = _ENGLISH_NEIGHBOUR.findall(analysis.document.passage(max(start - 60, 0), end + 60))
     if signed:
         return Standing.BYLINE
     return Standing.LISTED if len(neighbours) >= NEIGHBOURS_IN_A_LIST else Standing.PASSING

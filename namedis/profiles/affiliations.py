@@ -3,7 +3,7 @@
 import re
 
 from gazetteer.lexicon import look_up
-from namedis.coreference.english import CAPITALISED, COMMON_WORD
+from namedis.coreference.english_names import CAPITALISED, COMMON_WORD
 from namedis.coreference.markables import given_names, word_class
 from namedis.labels.descriptions import is_role
 from namedis.profiles.claims import profile_words

@@ -56,7 +56,7 @@ def chinese_claims(analysis: Analysis, start: int, end: int) -> Iterator[Claim]:
     folded = analysis.folded
     is_owner = folded[end : end + 1] == "的"  # 30岁的张军的妻子
     is_modified = folded[start - 1 : start] in ("的", "岁") and not is_owner
-    if is_modified and (match := _BEFORE.search(folded, max(start - 24, 0), start)):
+    if is_modified and (match := _BEFORE.search(folded, start - 24, start)):
         yield from _claims(match)
     if not _MAY_START_A_CLAUSE.match(folded, end) or folded.endswith(_NOT_A_SUBJECT, 0, start):
         return

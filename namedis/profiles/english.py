@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gazetteer.characters import fold
-from namedis.coreference.english import CAPITALISED, read_name
+from namedis.coreference.english_names import CAPITALISED, read_name
 from namedis.coreference.markables import INDIVIDUALS, word_class
 from namedis.labels.descriptions import is_role
 from namedis.profiles.affiliations import ORGANISATION, is_organisation
@@ -77,10 +77,12 @@ def english_vital_claims(analysis: Analysis, start: int, end: int) -> Iterator[C
     folded = analysis.folded
     if _MAY_TELL_BIRTH.match(folded, end):
         yield from _matched(analysis, start, end, _VITAL)
+    if folded.startswith("'s", end):
+        return
     before = folded[max(start - 70, 0) : start]
-    if "-year-old" in before and (age := _AGE_BEFORE.search(before)) and not folded.startswith("'s", end):
-        yield Claim(Field.AGE, start - len(before) + age.start(1), start - len(before) + age.end(1))
-    if "born" in before and not folded.startswith("'s", end):
+    if "-year-old" in before and (age := _AGE_BEFORE.search(folded, start - 70, start)):
+        yield Claim(Field.AGE, *age.span(1))
+    if "born" in before:
         offset = max(start - 100, 0)
         if birth := _BIRTH_BEFORE.search(analysis.document.passage(offset, start)):
             yield from _claims(birth, offset)
@@ -88,6 +90,8 @@ def english_vital_claims(analysis: Analysis, start: int, end: int) -> Iterator[C
 
 def english_life_claims(analysis: Analysis, start: int, end: int) -> Iterator[Claim]:
     """Education, employers, homes and associates."""
+    if analysis.folded.startswith((".", " said", " says"), end):  # as most mentions go on
+        return iter(())
     is_possessive = analysis.folded[start:end] in ("his", "her")
     return _matched(analysis, start, end, (_POSSESSED,) if is_possessive else _LIFE)
 
@@ -130,9 +134,10 @@ def _claims(match: re.Match[str], offset: int) -> Iterator[Claim]:
 def _before_value(field: Field, value: str) -> int | None:
     """The characters of titles that it starts with; None if it is not of the field's kind."""
     if field is Field.ASSOCIATES:
-        reading = read_name(fold(value))
-        is_name = reading and reading[1] in INDIVIDUALS and len(reading[2]) <= 3
-        return reading[0] if reading and is_name and reading[2][-1] not in word_class("adverb") else None
+        name = read_name(fold(value))
+        if name is None or name.referent not in INDIVIDUALS or len(name.words) > 3:
+            return None
+        return None if name.words[-1] in word_class("adverb") else name.skipped
     if field is Field.POSITION:
         return 0 if is_role(re.split(" (?:of|at|for) ", value)[0].split()[-1].lower()) else None
     if field is Field.EDUCATION:

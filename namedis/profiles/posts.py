@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from gazetteer.characters import HAN
-from namedis.labels.descriptions import describe
+from namedis.labels.descriptions import Description
 from namedis.names.mention import Mention
 from namedis.profiles.affiliations import (
     ORGANISATION,
@@ -32,9 +32,8 @@ _PAST = re.compile(
 _HAN = re.compile(f"[{HAN}]")
 
 
-def post_claims(analysis: Analysis, mention: Mention) -> list[Claim]:
+def post_claims(analysis: Analysis, mention: Mention, described: Description | None) -> list[Claim]:
     folded, passage = analysis.folded, analysis.document.passage
-    described = describe(analysis, mention)
     if described is None:
         if not folded.startswith((" of ", " from ", ", "), mention.end):
             return []
@@ -60,9 +59,7 @@ def post_claims(analysis: Analysis, mention: Mention) -> list[Claim]:
 
 def belongs_to_another(folded: str, start: int) -> bool:
     """After "Jane, wife of John Smith", what follows the name may well be about Jane."""
-    return folded.endswith((" of ", " to "), 0, start) and bool(
-        _NOT_THEIRS.search(folded, max(start - 16, 0), start)
-    )
+    return folded.endswith((" of ", " to "), 0, start) and bool(_NOT_THEIRS.search(folded, start - 16, start))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from namedis.coreference.sentences import sentence_around
@@ -13,17 +14,18 @@ from namedis.text.analysis import Analysis
 
 HITS_READ_FURTHER = 3  # of each person, the most typical first
 MOST_VALUES = 4  # of each field
+CONTEXT = 300  # characters on each side of a value, in which its sentence is looked for
 
+_FIELDS = {field: field.value for field in Field if field is not Field.ACTIVE}
+_BY_DATE = attrgetter("date")
+_NUMBERS = (Field.BORN, Field.AGE)
 _DATED = (Field.POSITION, Field.AFFILIATION, Field.AGE, Field.ACTIVE)  # true at a time, not for life
 
 
 class _Found(NamedTuple):
     analysis: Analysis
     claim: Claim
-
-    @property
-    def date(self) -> str:
-        return self.analysis.document.date if self.claim.date is None else self.claim.date
+    date: str
 
 
 def profile_of(hits: Sequence[HitFacts]) -> dict[str, tuple[Fact, ...]]:
@@ -37,27 +39,30 @@ def profile_of(hits: Sequence[HitFacts]) -> dict[str, tuple[Fact, ...]]:
             claims = [claim for claim in hit.claims if claim.field not in PLACE_FIELDS]
         for claim in claims:
             key = analysis.folded[claim.start : claim.end]
-            by_value[claim.field].setdefault(key, []).append(_Found(analysis, claim))
+            date = analysis.document.date if claim.date is None else claim.date
+            by_value[claim.field].setdefault(key, []).append(_Found(analysis, claim, date))
     if not by_value:
         return {}
-    active = _active_years(by_value)
-    by_value.pop(Field.ACTIVE, None)
     profile = {
-        field.value: tuple(map(_fact, _chosen(field, by_value[field])))
-        for field in Field
+        name: tuple(map(_fact, _chosen(field, by_value[field])))
+        for field, name in _FIELDS.items()
         if field in by_value
     }
-    return profile | {Field.ACTIVE.value: active} if active else profile
+    if active := _active_years(by_value):
+        profile[Field.ACTIVE.value] = active
+    return profile
 
 
 def _chosen(field: Field, values: dict[str, list[_Found]]) -> list[_Found]:
     """The most often said, less those that only shorten another; what can change comes latest first."""
-    commonest = sorted(values, key=lambda value: -len(values[value]))[: 2 * MOST_VALUES]
-    kept = [v for v in commonest if not any(_shortens(v, other, values) for other in commonest)][:MOST_VALUES]
+    kept = list(values)
+    if len(kept) > 1:
+        commonest = sorted(kept, key=lambda value: -len(values[value]))[: 2 * MOST_VALUES]
+        kept = [v for v in commonest if not any(_shortens(v, other, values) for other in commonest)]
     if field not in _DATED:
-        return [values[value][0] for value in kept]
-    latest = (max(values[value], key=lambda found: found.date) for value in kept)
-    return sorted(latest, key=lambda found: found.date, reverse=True)
+        return [values[value][0] for value in kept[:MOST_VALUES]]
+    latest = [max(values[value], key=_BY_DATE) for value in kept[:MOST_VALUES]]
+    return sorted(latest, key=_BY_DATE, reverse=True)
 
 
 def _shortens(value: str, other: str, values: dict[str, list[_Found]]) -> bool:
@@ -73,17 +78,18 @@ def _active_years(by_value: dict[Field, dict[str, list[_Found]]]) -> tuple[Fact,
         for found in founds
         if found.date
     ]
-    dated.sort(key=lambda found: found.date)
-    ends = {found.date[:4]: found for found in dated[:1] + dated[-1:]}
+    if not dated:
+        return ()
+    dated.sort(key=_BY_DATE)
+    ends = {found.date[:4]: found for found in (dated[0], dated[-1])}
     return tuple(_fact(found, year) for year, found in ends.items())
 
 
 def _fact(found: _Found, value: str = "") -> Fact:
-    document, claim = found.analysis.document, found.claim
-    offset = max(claim.start - 300, 0)
-    near = document.passage(offset, claim.end + 300)
-    start, end = claim.start - offset, claim.end - offset
-    sentence = near[slice(*sentence_around(near, start, end))].strip()
-    if claim.field in (Field.BORN, Field.AGE):  # in plain digits, however they are written
-        value = found.analysis.folded[claim.start : claim.end]
-    return Fact(value or near[start:end], sentence, document.id, found.date if claim.field in _DATED else "")
+    analysis, (field, start, end, _), date = found
+    offset = max(start - CONTEXT, 0)
+    near = analysis.document.passage(offset, end + CONTEXT)
+    first, last = sentence_around(near, start - offset, end - offset)
+    if not value:  # numbers come in plain digits, however they are written
+        value = analysis.folded[start:end] if field in _NUMBERS else near[start - offset : end - offset]
+    return Fact(value, near[first:last].strip(), analysis.document.id, date if field in _DATED else "")
