@@ -3,10 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from namedis.document import Document
-from namedis_plugin.readers import Fields, document_from
+from namedis_plugin.readers import Fields
+from namedis_plugin.readers.conversion import assemble, parts_of
 from namedis_plugin.readers.dates import iso_date
 
 LI_NA = Document("7", "She won.", "Li Na", "http://a.cn/7", "2011-06-04", "Xinhua")
+
+
+def document_from(record, fields):
+    return assemble(parts_of(record, fields), fields)
 
 
 @pytest.mark.parametrize(

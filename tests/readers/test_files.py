@@ -75,16 +75,27 @@ def test_one_damaged_byte_costs_one_character(read):
     assert problems == [(Outcome.KEPT, 101)]
 
 
-def test_windows_1252(read):
-    text = "“Conceição” – José’s £5\xa0\xa0\xa0café"
-    assert read("a.txt", text.encode("cp1252"))[0][0].text == text
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "“Conceição” – José’s £5\xa0\xa0\xa0café"),
+        ("cp1252", "Ann Lee paid £5"),
+        ("euc_kr", "김민수 씨는 어제 서울에서 기자들을 만났다."),
+        ("euc_kr", "Press release. " * 100 + "김민수 대표"),
+        ("shift_jis", "昨日、山田太郎さんが話した。"),
+        ("euc_jp", "昨日、山田太郎さんが話した。"),
+        ("gbk", "王磊是医生"),
+    ],
+)
+def test_older_encodings_are_told_apart(read, encoding, text):
+    assert read("a.txt", text.encode(encoding))[0][0].text == text
 
 
 @pytest.mark.parametrize(
     "content",
     [
         "Вчера Иван Петров выступил в Москве.".encode("cp1251"),
-        "昨日、山田太郎さんが話した。".encode("shift_jis"),
+        "Ο Γιώργος Παπαδόπουλος μίλησε χθες στην Αθήνα.".encode("cp1253"),
         *("王磊是一位醫生，在北京工作。".encode(name) + b"\xa4\n" for name in ("utf-8", "gbk", "big5")),
         "José went to the café".encode() + b"\xff",
     ],

@@ -1,4 +1,3 @@
-from .conversion import document_from as document_from
 from .documents import read_documents as read_documents
 from .documents import read_pairs as read_pairs
 from .fields import Fields as Fields

@@ -16,14 +16,6 @@ SHORTEST_PROSE = 40  # in UTF-8 bytes, so that a Chinese sentence counts as much
 _PROSE = re.compile(r"\w\W? \w+\W? \w|[\u4e00-\u9fff]{4}")
 
 
-def document_from(
-    record: Mapping[str, Any], fields: Fields, *, id: str = "", keep_markup: bool = False
-) -> Document:
-    """`id`, if given, outranks the record's own. A record with neither gets one from its content."""
-    parts = parts_of(record, fields)
-    return assemble(parts | {"id": id} if id else parts, fields, keep_markup=keep_markup)
-
-
 def parts_of(record: Mapping[str, Any], fields: Fields) -> dict[str, str]:
     """What the record holds, as written, for each role that it has a field for."""
     values = flattened(record)
