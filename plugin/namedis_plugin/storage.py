@@ -1,6 +1,7 @@
 """SQLite files that hold users' data. Each says what it is, and in which version of its format."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from pathlib import Path
 from namedis.errors import NamedisError
 
 LOCK_WAIT_SECONDS = 30
+SIDE_FILE_BYTES = 32_768  # what SQLite must write in order to read alongside a writer
 
 CURES = {
     sqlite3.SQLITE_BUSY: "Wait for the other program that is writing to it, and try again.",
@@ -17,6 +19,10 @@ CURES = {
     sqlite3.SQLITE_NOTADB: "Check the path; if it is right, restore the file from a backup.",
     sqlite3.SQLITE_FULL: "Free some space and try again; what it held before is intact.",
 }
+
+
+class NoStoreError(NamedisError):
+    """The file is missing, or its making has not finished."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,15 +42,18 @@ class StoreFormat:
 def open_store(path: Path, form: StoreFormat, *, create: bool = False) -> sqlite3.Connection:
     """A connection outside any transaction, for one thread at a time. Readers never wait for a writer."""
     with explained(path):
-        if not create and not path.is_file():
-            raise NamedisError(f"There is no {form.name} at {path}. Check the path.")
-        options = "mode=rwc" if create else "immutable=1" if is_frozen(path) else "mode=rw"
+        missing = NoStoreError(f"There is no {form.name} at {path}. Check the path.")
+        if not create and not path.exists():
+            raise missing
+        options = "mode=rwc" if create else "immutable=1" if _is_frozen(path) else "mode=rw"
         uri = f"{path.resolve().as_uri()}?{options}"
         connection = sqlite3.connect(
             uri, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
         try:
-            if create and _is_blank(connection):
+            if _is_blank(connection):
+                if not create:
+                    raise missing
                 _lay_out(connection, form)
             _check_format(connection, path, form)
         except BaseException:
@@ -53,9 +62,18 @@ def open_store(path: Path, form: StoreFormat, *, create: bool = False) -> sqlite
         return connection
 
 
-def is_frozen(path: Path) -> bool:
-    """In a folder where SQLite cannot make the side files by which it follows a writer."""
-    return not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
+def identity_of(path: Path) -> tuple[int, ...]:
+    """When this changes, connect anew: the file was replaced, or was frozen, or this process was forked."""
+    status = path.stat()
+    return os.getpid(), status.st_ino, status.st_mtime_ns if _is_frozen(path) else 0
+
+
+def check_version(what: str, found: int, known: int) -> None:
+    if found > known:
+        raise NamedisError(
+            f"{what} has format {found}, from a newer namedis; "
+            f"this one reads up to format {known}. Upgrade namedis."
+        )
 
 
 @contextmanager
@@ -81,6 +99,19 @@ def explained(path: Path) -> Iterator[None]:
         ) from error
 
 
+def _is_frozen(path: Path) -> bool:
+    """Read-only or full, so that SQLite cannot make the side files by which it follows a writer."""
+    log = Path(f"{path}-wal")
+    try:
+        return not log.stat().st_size and _is_full(path.parent)
+    except FileNotFoundError:
+        return not os.access(path.parent, os.W_OK) or _is_full(path.parent)
+
+
+def _is_full(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < SIDE_FILE_BYTES
+
+
 def _is_blank(connection: sqlite3.Connection) -> bool:
     return connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
 
@@ -103,8 +134,4 @@ def _check_format(connection: sqlite3.Connection, path: Path, form: StoreFormat)
     tag, version = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
     if tag != form.application_id:
         raise NamedisError(f"{path} is not a namedis {form.name}. Check the path.")
-    if version > form.version:
-        raise NamedisError(
-            f"The {form.name} {path} has format {version}, from a newer namedis; "
-            f"this one reads up to format {form.version}. Upgrade namedis."
-        )
+    check_version(f"The {form.name} {path}", version, form.version)

@@ -14,6 +14,7 @@ from namedis_plugin.cli import main
 from namedis_plugin.corrections.exchange import exported, imported
 from namedis_plugin.corrections.store import CorrectionStore
 from namedis_plugin.demo import SAMPLE
+from tests.disks import FILL, on_a_small_disk
 
 STORED = Path(__file__).parents[1] / "stored" / "corrections-1"
 
@@ -57,9 +58,35 @@ def test_a_killed_writer_loses_nothing_that_it_confirmed(tmp_path):
     with writer(tmp_path / "c.sqlite", "a", 10**6) as process:
         confirmed = [f"a{int(process.stdout.readline())}" for _ in range(20)]
         process.kill()
-    assert [correction.id for correction in CorrectionStore(tmp_path / "c.sqlite").history()][
-        :20
-    ] == confirmed
+    kept = CorrectionStore(tmp_path / "c.sqlite").history()
+    assert [correction.id for correction in kept[:20]] == confirmed
+
+
+@pytest.mark.parametrize(
+    "kilobytes", [0, 36]
+)  # none free; enough for SQLite's side file, but not for the row
+def test_a_full_disk_refuses_a_correction_and_keeps_the_rest(stored, tmp_path, kilobytes):
+    before = CorrectionStore(stored).history()
+    run("index", SAMPLE, "--index", tmp_path / "index")
+    options = '--index index --corrections "$DISK/corrections.sqlite"'
+    script = f"""cp corrections.sqlite "$DISK"; {FILL}; truncate -s -{kilobytes}K "$DISK/.filler"
+        namedis corrections rename "John Smith" en14 Trumpeter {options}
+        namedis search 李娜 {options}; cp -a "$DISK" after"""
+    done = on_a_small_disk(tmp_path, 200, script)
+    (complaint,) = done.stderr.splitlines()
+    assert "space" in complaint
+    assert "网球冠军" in done.stdout  # while the disk is still full
+    assert CorrectionStore(tmp_path / "after" / "corrections.sqlite").history() == before
+
+
+@pytest.mark.parametrize("kilobytes", [0, 8, 48])
+def test_a_first_correction_on_a_full_disk_stops_no_search(tmp_path, kilobytes):
+    options = f'{SAMPLE} --name "John Smith" --corrections "$DISK/c"'
+    script = f"""{FILL}; truncate -s -{kilobytes}K "$DISK/.filler"
+        namedis corrections import {STORED}/corrections.json --corrections "$DISK/c" || namedis cluster {options}"""
+    done = on_a_small_disk(tmp_path, 200, script)
+    assert "space" in done.stderr
+    assert done.stdout.startswith("John Smith: ")
 
 
 def test_the_first_formats_still_open(stored):

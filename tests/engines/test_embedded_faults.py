@@ -1,6 +1,5 @@
 """Real processes, signals and disks."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis.names.name import Name
 from namedis_plugin.engines.embedded import EmbeddedEngine, diagnose_embedded, load_embedded
+from tests.disks import FILL, on_a_small_disk
 
 # No main guard, as in a user's script. It replaces the one document, and adds enough to start workers.
 LOADER = """
@@ -84,37 +84,20 @@ def test_a_load_whose_input_fails_changes_nothing(index):
     assert state(EmbeddedEngine(index)) == BEFORE
 
 
-def on_a_small_disk(folder, kilobytes, script):
-    """Runs a shell script with a private file system of that size at $DISK."""
-    (folder / "disk").mkdir()
-    shell = ["unshare", "--map-root-user", "--mount", "sh", "-c"]
-    mount = f'mount -t tmpfs -o size={kilobytes}k none "$DISK"'
-    names = os.environ | {
-        "DISK": str(folder / "disk"),
-        "PYTHON": sys.executable,
-        "LOADER": LOADER,
-        "COUNTER": COUNTER,
-    }
-    if not shutil.which("unshare") or subprocess.run([*shell, mount], env=names).returncode:
-        pytest.skip("Needs Linux with user namespaces, to mount a small disk.")
-    return subprocess.run(
-        [*shell, f"{mount}; {script}"], env=names, cwd=folder, input="", capture_output=True, text=True
-    )
-
-
 @pytest.mark.parametrize("kilobytes", [1000, 8000])  # SQLite meets the first limit, tantivy the second
 def test_a_full_disk_leaves_the_index_whole(index, tmp_path, kilobytes):
     script = 'cp -a index/* "$DISK"; "$PYTHON" -c "$LOADER" "$DISK"; cp -a "$DISK" after'
-    complaint = on_a_small_disk(tmp_path, kilobytes, script).stderr.splitlines()[-1]
+    complaint = on_a_small_disk(tmp_path, kilobytes, script, LOADER=LOADER).stderr.splitlines()[-1]
     assert "NamedisError" in complaint
     assert "space" in complaint
     assert len(list(tmp_path.glob("after/cache/*/*"))) == 1
     assert state(EmbeddedEngine(tmp_path / "after")) == BEFORE
 
 
-def test_an_index_on_a_read_only_disk_can_be_searched(index, tmp_path):
-    script = 'cp -a index/* "$DISK"; mount -o remount,ro,bind "$DISK" && "$PYTHON" -c "$COUNTER" "$DISK"'
-    assert on_a_small_disk(tmp_path, 1000, script).stdout == "1\n"
+@pytest.mark.parametrize("fault", ['mount -o remount,ro,bind "$DISK"', FILL], ids=["read-only", "full"])
+def test_an_index_can_be_searched_where_nothing_can_be_written(index, tmp_path, fault):
+    script = f'cp -a index/* "$DISK"; {fault}; echo x > "$DISK/x" || "$PYTHON" -c "$COUNTER" "$DISK"'
+    assert on_a_small_disk(tmp_path, 1000, script, COUNTER=COUNTER).stdout == "1\n"
 
 
 @pytest.mark.parametrize("pattern", ["*.store", "*.idx", "meta.json", "keys.npy", "seal.json"])

@@ -7,10 +7,12 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
+from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis.names.name import Name
 from namedis_plugin.cli import main
-from namedis_plugin.engines.opening import open_engine
+from namedis_plugin.engines.opening import load_documents, open_engine
+from namedis_plugin.engines.server.loading import BATCH_DOCUMENTS
 from tests.engines.cases import ids
 from tests.engines.proxy import Proxy
 
@@ -71,6 +73,18 @@ def test_a_killed_load_can_be_run_again(news, more):
     assert "1" in ids(news, "Ann Lee")
     assert run("index", more, "--index", news).exit_code == 0
     assert sorted(ids(news, "Ann Lee")) == ["1", "3"]
+
+
+def test_a_search_during_a_load_finds_all_that_was_there(news):
+    def documents():
+        for number in range(3 * BATCH_DOCUMENTS):
+            if number % BATCH_DOCUMENTS == 1:
+                meanwhile.append(ids(news, "Ann Lee"))
+            yield Document(f"new{number}", "Bo Chan flew to Oslo")
+
+    before, meanwhile = ids(news, "Ann Lee"), []
+    load_documents(news, documents())
+    assert meanwhile == [before] * 3
 
 
 def test_a_killed_enrich_resumes(server, news):

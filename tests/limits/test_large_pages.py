@@ -12,6 +12,7 @@ from namedis_plugin import PersonSearch
 from tests.core.building import sighted
 
 MEGABYTE = 1_000_000
+FILLERS = ["a", "A", "1", "AnnLee", "的", "王", "😀", "\0", "\ud800", "\u0301", " ", "\n"]
 
 
 def invented(letters, length, count):
@@ -48,9 +49,15 @@ def test_thousands_of_namesakes(name, line, others):
     assert namedis.cluster([page, line.format(others[0])], name).matched == 2
 
 
-@pytest.mark.parametrize(
-    "filler", ["a", "A", "1", "AnnLee", "的", "😀", "\0", "\ud800", "\u0301", " ", "\n"], ids=ascii
-)
+@pytest.mark.parametrize("name", ["Ann Lee", "王伟"])
+def test_pages_with_no_words_in_an_index(make_index, name):
+    stretches = [filler * (MEGABYTE // 10 // len(filler)) for filler in FILLERS]
+    pages = [Document(str(number), f"{text}, {name}, {text}") for number, text in enumerate(stretches)]
+    with PersonSearch(make_index(pages)) as people:
+        assert people.search(name).matched == len(pages)
+
+
+@pytest.mark.parametrize("filler", FILLERS, ids=ascii)
 @pytest.mark.parametrize("name", ["Ann Lee", "王伟"])
 def test_a_page_with_no_words(name, filler):
     stretch = filler * (MEGABYTE // 10 // len(filler))

@@ -4,8 +4,6 @@ import itertools
 import lzma
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -14,8 +12,10 @@ import pytest
 from click.testing import CliRunner
 
 from namedis import NamedisError
+from namedis_plugin import storage
 from namedis_plugin.cli import main
 from namedis_plugin.wiki.store import AliasStore
+from tests.disks import on_a_small_disk
 from tests.wiki.exports import JOURNALIST, OPEC, TWAIN, TWAIN_ITEM, TWAIN_ZH, export, item, wikidata
 
 ENGLISH, CHINESE = export({"Mark Twain": TWAIN}), export({"馬克·吐溫": TWAIN_ZH}, "zh")
@@ -107,7 +107,7 @@ def test_other_files_are_refused(load, content, message):
 
 
 FAULTY_IMPORT = """
-import os, resource, signal, sys
+import os, signal, sys
 from pathlib import Path
 from namedis_plugin.wiki.facts import Facts
 from namedis_plugin.wiki.importing import import_findings
@@ -117,21 +117,19 @@ def findings():
         yield Facts(key=f"en:{number}", kind="person", title="", names=["Ann Lee"], summary="x" * 2000)
     os.kill(os.getpid(), signal.SIGKILL)
 
-if sys.argv[2] == "full":
-    resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
 import_findings(Path(sys.argv[1]), findings())
 """
 
 
-@pytest.mark.parametrize(("fault", "status"), [("killed", -9), ("full", 1)])
-def test_a_kill_or_a_full_disk_leaves_the_store_whole(load, store_path, fault, status):
+@pytest.mark.parametrize(("kilobytes", "ending"), [(20_000, "status 137"), (300, "Free some space")])
+def test_a_kill_or_a_full_disk_leaves_the_store_whole(load, store_path, tmp_path, kilobytes, ending):
     load(ENGLISH)
-    run = subprocess.run(
-        [sys.executable, "-c", FAULTY_IMPORT, store_path, fault], capture_output=True, text=True
+    script = (
+        'cp "$STORE" "$DISK/s"; "$PYTHON" -c "$IMPORT" "$DISK/s"; echo status $? >&2; cp -a "$DISK" after'
     )
-    assert run.returncode == status
-    assert fault == "killed" or "NamedisError: Cannot use" in run.stderr
-    with AliasStore(store_path) as store:
+    done = on_a_small_disk(tmp_path, kilobytes, script, STORE=str(store_path), IMPORT=FAULTY_IMPORT)
+    assert ending in done.stderr
+    with AliasStore(tmp_path / "after" / "s") as store:
         assert store.entries("Mark Twain")
         assert not store.entries("Ann Lee")
 
@@ -145,6 +143,16 @@ def test_a_store_of_format_1_opens_even_with_a_stale_index(store_path, change):
         (entry,) = store.entries("Louis de Conte")
     assert (entry.title, entry.born) == ("Mark Twain", 1835)
     assert {"journalist", "小說家", "client"} <= set(entry.properties)
+
+
+def test_a_store_opened_on_a_full_disk_sees_later_imports(load, store_path, monkeypatch):
+    load(export({"OPEC": OPEC}))
+    monkeypatch.setattr(storage, "SIDE_FILE_BYTES", 10**18)
+    with AliasStore(store_path) as store:
+        assert not store.entries("Mark Twain")
+        monkeypatch.undo()
+        load(ENGLISH)
+        assert store.entries("Mark Twain")
 
 
 def test_a_newer_store_is_refused(load, store_path):

@@ -11,6 +11,7 @@ from namedis.corrections import Action, Correction
 from namedis.errors import NamedisError
 from namedis.names.name import Name
 from namedis_plugin.corrections.making import LONGEST, wording
+from namedis_plugin.storage import check_version
 
 KIND, VERSION = "namedis corrections", 1
 
@@ -32,11 +33,7 @@ def imported(text: str | bytes, source: str) -> list[Correction]:
         version = None
     if not isinstance(version, int):
         raise NamedisError(f"{source} lacks the format and version of an export. {cure}")
-    if version > VERSION:
-        raise NamedisError(
-            f"{source} has format {version}, from a newer namedis; "
-            f"this one reads up to format {VERSION}. Upgrade namedis."
-        )
+    check_version(source, version, VERSION)
     try:
         return list(map(_checked, TypeAdapter(list[Correction]).validate_python(content.get("corrections"))))
     except ValidationError as error:

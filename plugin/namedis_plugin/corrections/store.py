@@ -17,7 +17,7 @@ from namedis.corrections import LISTS, Action, Correction
 from namedis.errors import NamedisError
 from namedis.names.name import Name
 from namedis_plugin.engines.server.connection import Address, Connection, is_url
-from namedis_plugin.storage import StoreFormat, explained, open_store, transaction
+from namedis_plugin.storage import NoStoreError, StoreFormat, explained, open_store, transaction
 
 FORMAT = StoreFormat(
     name="corrections file",
@@ -72,7 +72,7 @@ class CorrectionStore:
     def get(self, id: str) -> Correction:
         if found := self._select("id = ?", id):
             return found[0]
-        raise no_such_correction(id)
+        raise NamedisError(f"There is no correction {id!r}. List the corrections to see their ids.")
 
     def add(self, corrections: Iterable[Correction]) -> int:
         """All or none. One that is here already can only become undone. Returns how many were news."""
@@ -93,13 +93,11 @@ class CorrectionStore:
         query = f"SELECT {', '.join(_COLUMNS)} FROM corrections WHERE {condition} ORDER BY time, id"
         if self.path is None:
             return ()
-        with explained(self.path):
-            if not self.path.exists():
-                return ()
-            # A file that another process has only begun to make is blank, and is laid out by either.
-            create = os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
-            with closing(open_store(self.path, FORMAT, create=create)) as connection:
+        try:
+            with explained(self.path), closing(open_store(self.path, FORMAT)) as connection:
                 return tuple(map(_correction, connection.execute(query, values)))
+        except NoStoreError:
+            return ()
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -110,10 +108,6 @@ class CorrectionStore:
             connection = open_store(self.path, FORMAT, create=True)
             with closing(connection), transaction(connection, write=True):
                 yield connection
-
-
-def no_such_correction(id: str) -> NamedisError:
-    return NamedisError(f"There is no correction {id!r}. List the corrections to see their ids.")
 
 
 def _correction(row: tuple[str, ...]) -> Correction:

@@ -1,5 +1,6 @@
 """Reading the alias store."""
 
+import sqlite3
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +10,7 @@ import orjson
 from cachetools import LRUCache
 
 from namedis.knowledge.entries import MOST_ENTRIES, Entry, name_key
-from namedis_plugin.storage import explained, open_store, transaction
+from namedis_plugin.storage import explained, identity_of, open_store, transaction
 from namedis_plugin.wiki.facts import Facts, merged
 from namedis_plugin.wiki.schema import FORMAT, facts_from, names_are_stale, pointed_names, rebuild_names
 
@@ -26,13 +27,14 @@ class AliasStore:
         self._cache: LRUCache[str, Sequence[Entry]] = LRUCache(CACHED_ENTRIES, lambda found: len(found) + 1)
         self._cached_version = None
         with explained(self._path):
+            self._identity = identity_of(self._path)
             if names_are_stale(self._connection):
                 with transaction(self._connection, write=True):
                     rebuild_names(self._connection)
 
     def entries(self, name: str) -> Sequence[Entry]:
         key = name_key(name)
-        with self._lock, explained(self._path), transaction(self._connection):
+        with self._lock, explained(self._path), transaction(self._connected()):
             version = self._connection.execute("PRAGMA data_version").fetchone()
             if version != self._cached_version:
                 self._cache.clear()
@@ -40,6 +42,13 @@ class AliasStore:
             if key not in self._cache:
                 self._cache[key] = self._read(key)
             return self._cache[key]
+
+    def _connected(self) -> sqlite3.Connection:
+        if (identity := identity_of(self._path)) != self._identity:
+            fresh = open_store(self._path, FORMAT)
+            self._connection.close()
+            self._connection, self._identity, self._cached_version = fresh, identity, None
+        return self._connection
 
     def _read(self, name: str) -> Sequence[Entry]:
         query = "SELECT json FROM names JOIN facts ON id = facts WHERE name = ? ORDER BY rank LIMIT ?"

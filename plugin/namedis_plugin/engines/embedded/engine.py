@@ -1,6 +1,5 @@
 """Searching an embedded index, which another process may be loading at the time."""
 
-import os
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -17,7 +16,7 @@ from namedis.weighting.corpus import Vocabulary
 from namedis_plugin.engines.embedded.matching import focused, name_query, number_query
 from namedis_plugin.engines.embedded.snapshot import Matches, Shelf, Snapshot
 from namedis_plugin.engines.embedded.store import FILE_NAME, DocumentStore, no_index_error
-from namedis_plugin.storage import explained, is_frozen, transaction
+from namedis_plugin.storage import explained, identity_of, transaction
 
 
 class EmbeddedEngine:
@@ -92,10 +91,8 @@ class EmbeddedEngine:
                     if not (revision := store.revision()):
                         raise no_index_error(self._shelf.index)
                     if revision != self._revision or not (self._snapshot and self._snapshot.is_intact()):
-                        self._revision, self._snapshot = (
-                            revision,
-                            Snapshot.open(self._shelf.place_of(revision)),
-                        )
+                        self._snapshot = Snapshot.open(self._shelf.place_of(revision))
+                        self._revision = revision
                         self._analyses.clear()
                     if self._snapshot:
                         yield store, self._snapshot
@@ -112,12 +109,10 @@ class EmbeddedEngine:
             restored(self._shelf, store)
 
     def _connected(self) -> DocumentStore:
-        """Connects anew if the index was replaced by another, or this process was forked."""
         try:
-            status = self._file.stat()
+            identity = identity_of(self._file)
         except (FileNotFoundError, NotADirectoryError):
             raise no_index_error(self._shelf.index) from None
-        identity = os.getpid(), status.st_ino, is_frozen(self._file) and status.st_mtime_ns
         if self._store is None or identity != self._identity:
             self._forget()
             self._store, self._identity = DocumentStore(self._shelf.index), identity
