@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from namedis_plugin.demo import sample_store
+from namedis.document import Document
+from namedis_plugin.demo import SAMPLE, sample_store
+from namedis_plugin.readers import read_documents
 from tests.page.using import SMITH, card, downloaded, headline, hit, open_person, press
 
 
@@ -27,6 +29,19 @@ def test_a_search_shows_people_and_what_was_set_aside(visit, serve, sample):
 
     page.get_by_role("link", name="1 hit set aside").click()
     expect(hit(page, "Roadworks")).to_contain_text("not a person: John Smith Boulevard")
+
+
+def test_a_hit_leads_to_the_namesakes_that_it_also_names(visit, serve, make_index):
+    text = "Avon Rovers striker John Smith is no relation of Northgate Motors chairman John Smith."
+    page = visit(
+        serve(make_index([*read_documents([SAMPLE]), Document("both", text, "Two of a name")])), SMITH
+    )
+    page.get_by_text("mentioned once").click()
+    tags = hit(page, "Two of a name").get_by_role("link", name="Also names")
+    expect(tags).to_have_count(2)
+    tags.filter(has_text="striker").click()
+    expect(headline(page)).to_have_text("1 person in 4 hits")
+    expect(card(page, "striker")).to_be_visible()
 
 
 def test_filters_combine_and_each_count_is_what_its_click_gives(visit, serve, sample):
