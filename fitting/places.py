@@ -9,18 +9,18 @@ import argparse
 import csv
 import gzip
 import json
+import sys
 from pathlib import Path
 
 from fitting.places_recognition import fit_recognition
 from fitting.places_resolution import fit_resolution
-from gazetteer import senses
-from gazetteer.recognition import chinese, chinese_words, english, english_names, english_runs
-from gazetteer.resolution import graph, patterns, steps
+from gazetteer.store import world
 from gazetteer.tables import DATA, weights
 from namedis.evaluation.places import LabelledText, Tally, Toponym, tally_places
 
 CORPORA = "lgl", "tudloc2013", "zh_peoplesdaily"
 MODELS = "senses", "relations", "english", "english_verdicts", "chinese", "chinese_verdicts"
+USING_WEIGHTS = "gazetteer.senses", "gazetteer.recognition", "gazetteer.resolution"
 
 Corpora = dict[str, list[LabelledText]]
 People = list[tuple[str, list[tuple[int, int]]]]
@@ -49,19 +49,9 @@ def install(model: str, fitted: dict[str, float]) -> None:
     weights(model).update(
         {feature: round(weight, 2) for feature, weight in fitted.items() if abs(weight) >= 0.02}
     )
-    for module in (
-        senses,
-        chinese,
-        chinese_words,
-        english,
-        english_names,
-        english_runs,
-        graph,
-        patterns,
-        steps,
-    ):
+    for module in [module for name, module in sys.modules.items() if name.startswith(USING_WEIGHTS)]:
         for value in vars(module).values():
-            if value is not weights and hasattr(value, "cache_clear"):
+            if value is not weights and value is not world and hasattr(value, "cache_clear"):
                 value.cache_clear()
 
 

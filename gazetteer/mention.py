@@ -13,8 +13,8 @@ CERTAIN = 20.0
 class Mention:
     """`key` is the same for all mentions of a name. `score` is the log odds that this one is a place.
 
-    With no `senses`, the gazetteer lacks the place; its words may still tell its `kind`, and the
-    text what it lies `within`.
+    One with no `features` is a place for certain. With no `senses`, the gazetteer lacks the place; its
+    words may still tell its `kind`, and the text what it lies `within`.
     """
 
     start: int

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gazetteer.characters import HAN
+from gazetteer.lexicon import look_up
 from gazetteer.mention import Mention
-from gazetteer.place import Kind
-from gazetteer.recognition.english_names import COMMONEST, Token, token_of
+from gazetteer.place import Kind, Role
+from gazetteer.recognition.english_context import frame_features, side_features
+from gazetteer.recognition.english_names import token_of
 from gazetteer.recognition.english_runs import RUN, read_run
 from gazetteer.senses import CACHED_NAMES, WELL_KNOWN, Senses, senses_of
-from gazetteer.store import Gazetteer, world
+from gazetteer.store import Gazetteer
 from gazetteer.tables import cues
 
-LARGE_STATE = 500_000
 LONGEST_NUMBER = 8  # of a road, with what parts it from the name and from the next word
 
 _NEXT = rf"[^\S\n]{{0,9}}+(['’]s\b|[^\W{HAN}]{{1,30}}+|\S|\n|)"
@@ -22,15 +23,10 @@ _BEFORE = re.compile(_NEXT * 3)  # matched on the text reversed
 _CODE = re.compile(r"\.?(,?) ([A-Z]{2,5})\b(?=(\.)?)(?=\.? +(\d{5})\b)?")
 _ROADS = "Interstate", "County Road", "State Highway", "State Route", "Highway", "Route", "Hwy"
 _NUMBERED_ROAD = re.compile(rf"(?:{'|'.join(_ROADS)})\.?[ -]\d{{1,4}}\b")
-_MARKS = {"": "edge", "\n": "edge", "“": '"', "”": '"', "—": "-", "–": "-", "’": "'"}
 _FIRMS = frozenset(written for word in cues("firms") for written in (word.title(), word.upper()))
-_SMALL_WORDS = "of", "at", "the", "and", "by"
-_LOWER_GROUPS = {word: name for name in ("titles", "compass", "speech", "locative") for word in cues(name)}
-_UPPER_GROUPS = {
-    word: name.title()
-    for name in ("district", "landform", "water", "street", "calendar", "compass", "titles")
-    for word in cues(name)
-}
+_PERSONAL_VERBS = cues("personal_verbs") | {"was"}
+_TOWARDS = frozenset(word[::-1] for word in ("to", "from", "at", "into", "towards", "via"))
+_SENTENCE_OPENINGS = "", "\n", ".", '"', "”"
 
 
 def english_mentions(text: str, gazetteer: Gazetteer) -> list[Mention]:
@@ -38,6 +34,7 @@ def english_mentions(text: str, gazetteer: Gazetteer) -> list[Mention]:
     mentions: list[Mention] = []
     surnames: set[str] = set()
     firms: set[str] = set()
+    actors: set[str] = set()
     backwards, size = text[::-1], len(text)
     for run in RUN.finditer(text):
         candidates, own_surnames = read_run(gazetteer, run[0])
@@ -63,16 +60,30 @@ def english_mentions(text: str, gazetteer: Gazetteer) -> list[Mention]:
             if following[0] in _FIRMS and not kind and _is_obscure(senses):
                 firms.add(key)
                 continue
-            features += _context("before", sort, first, second) + _context("after", sort, *following)
+            if following[0] in _PERSONAL_VERBS and _acts_as_person(first, key, *following):
+                actors.add(key)
+            features += side_features("before", sort, first, second)
+            features += side_features("after", sort, *following)
             if senses:
-                features += _frame(sort, first, following[0])
+                features += frame_features(sort, first, following[0])
+                if first in _TOWARDS and _is_destination(senses, second, third, following[0]):
+                    features = ()
             mentions.append(Mention(start, end, key, senses, features, kind=kind))
             if following[0] in ",." or following[0].isupper():
                 mentions += _code_after(text, mentions[-1], gazetteer)
     for mention in mentions:
         if mention.key in surnames and mention.features:
             mention.features += "a surname here", f"a surname here, {mention.features[0]}"
+    if actors:
+        mentions = _without_actors(mentions, actors)
     return [m for m in mentions if m.key not in firms or _is_set_as_place(m)] if firms else mentions
+
+
+def _without_actors(mentions: list[Mention], actors: set[str]) -> list[Mention]:
+    """Jordan, who scored, is a person, unless the text also has "in Jordan" or "Jordanian"."""
+    shown = (m.senses for m in mentions if _is_set_as_place(m) or m.features[0] == "demonym")
+    places = {senses.leading.place for senses in shown if senses}
+    return [m for m in mentions if m.key not in actors or (m.senses and m.senses.leading.place in places)]
 
 
 def _is_obscure(senses: Senses | None) -> bool:
@@ -82,14 +93,17 @@ def _is_obscure(senses: Senses | None) -> bool:
 
 def _is_set_as_place(mention: Mention) -> bool:
     """Beside Northgate Motors, a bare Northgate is the firm, unless in "in Northgate" or an address."""
-    return "before <locative>" in mention.features or "after <,> <State>" in mention.features
+    return (
+        not mention.features
+        or "before <locative>" in mention.features
+        or "after <,> <State>" in mention.features
+    )
 
 
 def _is_shortened(backwards: str, before: str) -> bool:
     """Is the dot after this token that of "Mr." or of an initial, and so no sentence's end?"""
-    return backwards[::-1].lower() in cues("titles") or (
-        len(backwards) == 1 and backwards.isupper() and before != "."
-    )
+    is_initial = len(backwards) == 1 and backwards.isupper() and before != "."
+    return is_initial or backwards[::-1].lower() in cues("titles")
 
 
 @lru_cache(CACHED_NAMES)
@@ -102,7 +116,21 @@ def _opens_a_persons_name(backwards: str, sort: str, ends_name: bool) -> bool:
 
 def _speaks(before: str, sort: str, verb: str) -> bool:
     """A person is meant in "Dallas said he", but not in "police in Dallas said he" or "France said he"."""
-    return verb in cues("speech") and before in ("", "\n", ".", '"', "”") and not sort.startswith("country")
+    return verb in cues("speech") and before in _SENTENCE_OPENINGS and not sort.startswith("country")
+
+
+def _acts_as_person(backwards: str, key: str, verb: str, following: str) -> bool:
+    """As in "Jordan scored" or "Chad was born"; but not in "France scored" or "a man from Jordan died"."""
+    is_subject = backwards in _SENTENCE_OPENINGS or backwards[::-1].lower() in ("but", "when", "then")
+    return is_subject and look_up(key).given > 2 and (verb != "was" or following == "born")
+
+
+def _is_destination(senses: Senses, second: str, third: str, following: str) -> bool:
+    """A well-known place in "drove to Reading" or "flew back to Nice". The words before come reversed."""
+    verb = third if second[::-1] in ("back", "down", "up", "over", "on") else second
+    is_alone = not following[:1].isupper() and following not in ("'s", "’s")
+    is_town = senses.leading.role is Role.NAME and senses.key not in cues("calendar")
+    return verb[::-1].lower() in cues("travel") and is_alone and is_town and not _is_obscure(senses)
 
 
 def _takes_dot(written: str, sort: str) -> bool:
@@ -119,66 +147,7 @@ def _code_after(text: str, mention: Mention, gazetteer: Gazetteer) -> Iterator[M
         return
     comma, _, dot, zip_code = found.groups()
     shouted = text[mention.start : mention.end].isupper()
-    towns = (
-        mention.senses.places if mention.senses and (comma or (len(code.key) == 2 and not shouted)) else []
-    )
+    is_address = comma or (len(code.key) == 2 and not shouted)
+    towns = mention.senses.places if mention.senses and is_address else []
     if zip_code or any(area.contains(town) for area in code.places for town in towns):
         yield Mention(found.start(2), found.end(2) + bool(dot and shouted), code.key, code)
-
-
-def _frame(sort: str, backwards: str, following: str) -> tuple[str, ...]:
-    """Two settings that say more than their sides do apart: "in Reading", and "Jackson scored"."""
-    if backwards[::-1] in cues("locative") and not following[:1].isupper():
-        return (f"alone after a locative, word {sort.endswith('word')}",)
-    if sort.endswith("person") and following.islower() and not sort.startswith("country"):
-        tag, before = token_of(following).word.tag, token_of(backwards[::-1]).word.tag
-        is_verb = tag in ("VBD", "VBN", "VBZ") and token_of(following).word.zipf < COMMONEST
-        if (is_verb or following in cues("speech")) and before in ("", "CC", "RB", "WRB"):
-            return ("a person's name as subject",)
-    return ()
-
-
-def _context(side: str, sort: str, first: str, second: str) -> tuple[str, ...]:
-    (group, near, _), (far_group, _, far) = _neighbour(side, first), _neighbour(side, second)
-    return near, far, *_groups(side, sort, group, far_group)
-
-
-@lru_cache(CACHED_NAMES)
-def _groups(side: str, sort: str, near: str, far: str) -> tuple[str, str, str]:
-    return f"{side} <{near}>", f"{side} <{near}> {sort}", f"{side} <{near}> <{far}>"
-
-
-@lru_cache(4 * CACHED_NAMES)
-def _neighbour(side: str, matched: str) -> tuple[str, str, str]:
-    """A token's group, and its feature when next to a mention and when one further off.
-
-    Only everyday words are features in themselves; a name counts by its group.
-    """
-    token = token_of(matched[::-1] if side == "before" else matched)
-    key, word = token.key, token.word
-    if not key or key == "'s":
-        shown = group = key or _MARKS.get(matched, matched)
-    elif key[0].isdigit():
-        shown, group = f"{min(len(key), 5)} digits", "number"
-    elif token.may_name or (token.capitalised and len(key) == 1):
-        shown, group = key.title() if word.tag and word.given < 2 else "", _capitalised_group(token)
-    else:
-        shown, group = (
-            key if word.tag else "",
-            _LOWER_GROUPS.get(key, key if key in _SMALL_WORDS else word.tag),
-        )
-    return group, f"{side} {shown}", f"{side} _ {shown}"
-
-
-def _capitalised_group(token: Token) -> str:
-    if len(token.key) == 1 or token.key in _UPPER_GROUPS:
-        return _UPPER_GROUPS.get(token.key, "Initial")
-    senses = senses_of(world(), token.written)
-    place = senses.leading.place if senses else None
-    if place and place.kind in (Kind.COUNTRY, Kind.ADMIN1) and place.population > LARGE_STATE:
-        return "State"
-    if token.is_given_name:
-        return "Given"
-    if token.word.tag:
-        return "Word or surname" if token.word.surname > 2 else "Word"
-    return "Surname" if token.word.surname else "Town" if place else "Name"

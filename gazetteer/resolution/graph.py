@@ -102,7 +102,8 @@ def _compatriots(names: Sequence[Name]) -> list[int]:
 def _relations(columns: Floats) -> NDArray[np.int16]:
     """For each pair of senses, its position in `RELATIONS`."""
     level = columns[:, 2].astype(np.int16) * _PER_LEVEL
-    parents, points = columns[:, 3:6].T.astype(np.int64).astype(np.int32), columns[:, 6:].astype(np.float32)
+    parents = columns[:, 3:6].T.astype(np.int64).astype(np.int32, order="C")  # rows, or the sum is slow
+    points = columns[:, 6:].astype(np.float32)
     shared = (parents[:, :, None] == parents[:, None, :]).sum(axis=0, dtype=np.uint8)
     reach = (points @ points.T.copy() > _COSINES[:, None, None]).sum(axis=0, dtype=np.uint8)
     return (level * len(LEVEL_NAMES))[:, None] + level + (shared * _PER_SHARED + reach)
