@@ -6,13 +6,12 @@ from itertools import accumulate, takewhile
 
 from gazetteer.characters import DOT
 from namedis.coreference.markables import INDIVIDUALS, Function, Markable, Referent, Shape, nouns, word_class
-from namedis.labels.descriptions import NOUN_TAGS
-from namedis.names.chinese_model import FOREIGN_LOOKING, is_foreign, scores, surname_of
+from namedis.names.chinese_model import RARE_IN_NAMES, is_foreign, looks_foreign, scores, surname_of
+from namedis.names.tagging import NAME_TAGS, NOUN_TAGS, tagged
 from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
 
 COMMON_WORD = 1e-5  # the tagger takes many words that are commoner than this for names: 文明, 高峰
-RARE_IN_NAMES = -8.5  # the score of a character that seldom is in a given name
 LONGEST_ORGANISATION = 7  # words
 
 PRONOUNS = {
@@ -33,15 +32,13 @@ _Reading = tuple[int, Shape, Referent, tuple[str, ...], str]  # its length first
 
 def chinese_markables(text: str, folded: str, start: int, end: int) -> Iterator[Markable]:
     """Those in the span, in order."""
-    import rjieba  # loads a dictionary, which English searches never need
-
-    tagged: Tagged = rjieba.tag(folded[start:end])
-    starts = list(accumulate((len(word) for word, _ in tagged), initial=start))
+    sentence = tagged(folded[start:end])
+    starts = list(accumulate((len(word) for word, _ in sentence), initial=start))
     done = start
     for index, first in enumerate(starts[:-1]):
         if first < done:
             continue
-        ahead = tagged[index : index + LONGEST_ORGANISATION]
+        ahead = sentence[index : index + LONGEST_ORGANISATION]
         reading = _anaphor(folded, first, ahead) or _organisation(ahead) or _person(ahead)
         if reading:
             length, shape, referent, words, noun = reading
@@ -103,7 +100,7 @@ def _anaphor(folded: str, start: int, ahead: Tagged) -> _Reading | None:
 
 def _organisation(ahead: Tagged) -> _Reading | None:
     """A proper noun, and nouns up to the last that says what kind of body it is."""
-    if ahead[0][1] not in ("ns", "nt", "nz", "nr", "nrt", "j", "eng"):
+    if ahead[0][1] not in NAME_TAGS:
         return None
     words: list[str] = []
     found = None
@@ -111,7 +108,7 @@ def _organisation(ahead: Tagged) -> _Reading | None:
         if not tag.startswith(NOUN_TAGS) or nouns().get(word) in INDIVIDUALS:
             break
         words.append(word)
-        kind = next((word[-n:] for n in (3, 2) if word[-n:] in word_class("organisation")), "")
+        kind = organisation_ending(word)
         if tag == "j" and len(words) == 1:  # an abbreviation such as 中小学 names a kind
             continue
         if kind or tag == "nt" or (word[-1] in word_class("short_organisation") and len(word) > 2):
@@ -119,6 +116,11 @@ def _organisation(ahead: Tagged) -> _Reading | None:
             parts = (*words[:-1], *filter(None, (word.removesuffix(kind), kind)))
             found = (len(name), Shape.NAME, Referent.ORGANISATION, parts, kind or word[-1])
     return found
+
+
+def organisation_ending(name: str) -> str:
+    """The noun that says what kind of body it is: 大学, 委员会."""
+    return next((name[-n:] for n in (3, 2) if name[-n:] in word_class("organisation")), "")
 
 
 def _person(ahead: Tagged) -> _Reading | None:
@@ -142,16 +144,16 @@ def _person(ahead: Tagged) -> _Reading | None:
 def _transliterated(ahead: Tagged) -> str:
     """A foreign name, whole, though the tagger cuts it: 威 / 特科夫, 斯坦科 / 维奇."""
 
-    def belongs(tagged: tuple[str, str]) -> bool:
-        word, tag = tagged
-        looks_foreign = sum(scores(character).foreign for character in word) / len(word) > FOREIGN_LOOKING
-        return looks_foreign and (tag.startswith("nr") or (len(word) == 1 and word not in _PREPOSITIONS))
+    def belongs(piece: tuple[str, str]) -> bool:
+        word, tag = piece
+        return (tag.startswith("nr") or (len(word) == 1 and word not in _PREPOSITIONS)) and looks_foreign(
+            word
+        )
 
     pieces = list(takewhile(belongs, ahead[:3]))
     name = "".join(word for word, _ in pieces)
-    return (
-        name if len(name) > 1 and any(tag.startswith("nr") for _, tag in pieces) and is_foreign(name) else ""
-    )
+    is_name = len(name) > 1 and any(tag.startswith("nr") for _, tag in pieces)
+    return name if is_name and is_foreign(name) else ""
 
 
 def is_chinese_name(word: str) -> bool:

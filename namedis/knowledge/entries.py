@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
-from gazetteer.characters import HAN, fold
+from gazetteer.characters import fold
+from gazetteer.spelling import is_chinese
 from namedis.names.name import SUFFIXES
 
 MOST_ENTRIES = 300  # for one name; a whole Wikipedia has thousands of Smiths
 
 _WORD = re.compile(r"[^\W_]+")
-_HAN = re.compile(f"[{HAN}]")
 
 
 class EntryKind(StrEnum):
@@ -62,7 +62,7 @@ def lookup_keys(kind: EntryKind, names: Iterable[str]) -> set[str]:
             if len(words) > 2 and words[-1] in SUFFIXES:
                 words.pop()
             keys |= {f"{words[0]} {words[-1]}", words[-1]} if len(words) > 1 else set()
-            if _HAN.match(key):  # a transliterated name may be cut to either end
+            if is_chinese(key[0]):  # a transliterated name may be cut to either end
                 keys.add(words[0])
     return keys
 

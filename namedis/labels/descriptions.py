@@ -8,13 +8,13 @@ from typing import NamedTuple
 from gazetteer.characters import HAN, ends_in_chinese
 from namedis.coreference.markables import word_class
 from namedis.names.mention import Mention
+from namedis.names.tagging import FUNCTION_TAGS, NOUN_TAGS, PROPER_TAGS, is_listed, tagged
 from namedis.text.analysis import Analysis
 from namedis.text.wordlists import word_set
 
 MOST_WORDS = 6
 MOST_CHARACTERS = 26  # in Chinese
-NOUN_TAGS = ("n", "j", "b", "vn", "an", "eng", "s", "l")  # jieba's tags, by prefix
-PROPER_TAGS = ("ns", "nt", "nz", "j")
+LONGEST_LIST = 100  # characters
 
 _WORD = re.compile(r"[^\W_]+(?:[-'&][^\W_]+)*|&")
 _LAST_WORDS = re.compile(r"(?s).*[^\w'& -]")
@@ -119,10 +119,23 @@ def _english_after(analysis: Analysis, start: int) -> Description | None:
 
 
 def _chinese_before(folded: str, end: int) -> Description | None:
-    before = folded[max(end - MOST_CHARACTERS - 6, 0) : end]
+    before = folded[max(end - MOST_CHARACTERS - 6, 0) : max(end, 0)]
     text = before.rstrip(" ")
     run = _RUN_BEFORE.fullmatch(text) if role_ending(text) else None
     return _chinese_phrase(run[1], end - len(before) + len(text)) if run else None
+
+
+def role_of_list(analysis: Analysis, mention: Mention) -> Description | None:
+    """The one that heads a list of names is that of them all: 全国政协副主席胡春华、沈跃跃、王勇."""
+    folded = analysis.folded
+    if folded[mention.start - 1] != "、":
+        return None
+    earlier = folded[max(mention.start - LONGEST_LIST, 0) : mention.start - 1].split("、")
+    names = list(takewhile(lambda name: len(name) <= 3 and not role_ending(name), reversed(earlier)))
+    head_end = mention.start - 1 - sum(len(name) + 1 for name in names)
+    if not names and folded[mention.end : mention.end + 1] != "、":  # two are no list
+        return None
+    return _chinese_before(folded, head_end - 3) or _chinese_before(folded, head_end - 2)
 
 
 def _chinese_after(folded: str, start: int) -> Description | None:
@@ -148,10 +161,8 @@ def _chinese_phrase(run: str, end: int) -> Description | None:
 @lru_cache(maxsize=1 << 12)
 def _phrase_length(run: str, role_length: int) -> int:
     """The nouns that end the run; or a body's whole name, from the place that it starts with."""
-    import rjieba  # loads a dictionary, which English searches never need
-
     length = kept = 0
-    for word, tag in reversed(rjieba.tag(run)):
+    for word, tag in reversed(tagged(run)):
         is_noun = tag.startswith(NOUN_TAGS) or word in word_set("role_modifiers")
         if length >= role_length:
             if length + len(word) > MOST_CHARACTERS or word in word_class("not_in_a_name"):
@@ -162,4 +173,21 @@ def _phrase_length(run: str, role_length: int) -> int:
         if length < role_length or tag in PROPER_TAGS or opens_run or (is_noun and kept == length):
             kept = length + len(word)
         length += len(word)
-    return kept
+    return kept + _severed_length(run[:-kept], MOST_CHARACTERS - kept) if kept > role_length else kept
+
+
+def _severed_length(before: str, room: int) -> int:
+    """The start of a name that the tagger does not know: 淘天 before 集团总裁."""
+
+    def may_belong(piece: tuple[str, str]) -> bool:
+        word, tag = piece
+        is_verb = tag == "v" and len(word) > 1
+        is_ordinary = is_verb or tag.startswith(FUNCTION_TAGS) or word in word_class("not_in_a_name")
+        return not (is_ordinary and is_listed(word))
+
+    pieces = list(takewhile(may_belong, reversed(tagged(before))))
+    length = sum(len(word) for word, _ in pieces)
+    if not pieces or length > room:
+        return 0
+    is_short_name = length == len(before) <= 2 and not pieces[-1][1].startswith("m")
+    return length if is_short_name or pieces[-1][1] in PROPER_TAGS else 0

@@ -18,13 +18,13 @@ from namedis.names.chinese_model import (
     as_words,
     before_a_name,
     is_foreign,
-    is_listed,
     scores,
     surname_of,
 )
 from namedis.names.forms import Form
 from namedis.names.mention import NOT_A_PERSON, Mention
 from namedis.names.name import Name
+from namedis.names.tagging import is_listed
 from namedis.text.analysis import Analysis
 from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
@@ -96,9 +96,9 @@ class ChineseFinder:
         left, right = _sides(folded, start, end)
         if right and (self._foreign or self._may_grow):
             last = scores(right[0])
-            spelling = (
-                LONGER_TRANSLITERATION + last.foreign if self._foreign else THIRD_CHARACTER + last.given
-            )
+            spelling = THIRD_CHARACTER + last.given
+            if self._foreign:
+                spelling = LONGER_TRANSLITERATION + last.foreign
             spelling += IN_DICTIONARY * is_listed(self._spelling + right[0])
             chance = as_words(right[0])
             context = after_a_name(right[1:]) - after_a_name(right)
@@ -126,9 +126,8 @@ class ChineseFinder:
             return Mention(start, end, stray=f"part of other words: {words}")
         mention = self._in_full(folded, start, end)
         if self._foreign and (thing := _thing_after(folded, mention.end)):
-            return Mention(
-                start, end, stray=f"{NOT_A_PERSON}: {content[mention.start : mention.end + len(thing)]}"
-            )
+            written = content[mention.start : mention.end + len(thing)]
+            return Mention(start, end, stray=f"{NOT_A_PERSON}: {written}")
         return mention
 
     def _in_full(self, folded: str, start: int, end: int) -> Mention:

@@ -16,6 +16,7 @@ STOCK_PHRASE = math.log(3e-4)  # how often each phrase of `after_names.txt` foll
 FOREIGN_LENGTHS = (0.02, 0.35, 0.4, 0.18, 0.04, 0.01)  # shares of transliterated names, by length
 FOREIGN_LOOKING = -6.0  # the mean `foreign` score above which a listed word is taken for a name
 FOREIGN_ENDING = 2.5  # 斯 or 尔 outweighs a first character that is a Chinese surname: 刘易斯
+RARE_IN_NAMES = -8.5  # the score of a character that seldom is in a given name
 NAMES_AMONG_WORDS = math.log(0.002)  # the share of running words that are names
 
 
@@ -36,13 +37,6 @@ def _table() -> dict[str, CharacterScores]:
 
 def scores(character: str) -> CharacterScores:
     return _table().get(character) or _table()[""]
-
-
-def is_listed(word: str) -> bool:
-    """In the segmenter's dictionary."""
-    import rjieba  # loads a dictionary, which English searches never need
-
-    return bool(rjieba.has_word(word))
 
 
 def surname_of(name: str) -> str:
@@ -78,13 +72,18 @@ def as_words(run: str, barred: str = "") -> float:
     return math.log(best[-1] or math.ulp(0))
 
 
+def looks_foreign(run: str) -> bool:
+    """Its characters are those of transliterations."""
+    return sum(scores(character).foreign for character in run) / len(run) > FOREIGN_LOOKING
+
+
 def as_chinese_name(run: str) -> float:
     return scores(run[0]).surname + sum(scores(character).given for character in run[1:])
 
 
 def as_foreign_name(run: str) -> float:
     spelt = sum(scores(character).foreign for character in run)
-    if len(run) > 1 and run in word_frequencies("zh") and spelt / len(run) > FOREIGN_LOOKING:
+    if len(run) > 1 and run in word_frequencies("zh") and looks_foreign(run):
         spelt = max(spelt, as_words(run) - NAMES_AMONG_WORDS)
     return spelt + math.log(FOREIGN_LENGTHS[len(run) - 1])
 

@@ -1,11 +1,14 @@
 """The organisation in a description of a person."""
 
 import re
+from typing import NamedTuple
 
 from gazetteer.lexicon import look_up
+from namedis.coreference.chinese import organisation_ending
 from namedis.coreference.english_names import CAPITALISED, COMMON_WORD
 from namedis.coreference.markables import given_names, word_class
 from namedis.labels.descriptions import is_role
+from namedis.names.tagging import NAME_TAGS, tagged
 from namedis.profiles.claims import profile_words
 from namedis.result import Span
 from namedis.text.frequencies import word_frequencies
@@ -23,36 +26,25 @@ _RANK = re.compile("(?:副|常务|执行|首席|高级|代理|总|原|前)+$")
 _FORMER = re.compile("^(?:前任?|原|时任|现任)")
 
 
+class _Candidate(NamedTuple):
+    start: int
+    end: int
+    may_be_a_subject: bool  # Physics, rather than an employer
+
+
 def is_organisation(name: str) -> bool:
     """By a word such as "University" or "Inc", among others."""
     words = name.lower().split()
-    return (
-        len(words) > 1 and not word_class("organisation").isdisjoint(words) and not any(map(is_role, words))
-    )
+    has_kind = not word_class("organisation").isdisjoint(words)
+    return len(words) > 1 and has_kind and not any(map(is_role, words))
 
 
 def english_affiliation(phrase: str, role: str) -> Span | None:
     """ "General Motors chairman", "professor of Physics at Yale"; but not "US actor" or "Mayor of London"."""
-    links = list(_LINK.finditer(phrase))
-    if links:
-        link = next((link for link in links if " at " in link[0]), links[0])
-        start, end = link.end(), len(phrase)
-        is_subject = " of " in link[0] and (
-            role in profile_words("of_a_subject") or _is_everyday(phrase[start:])
-        )
-    else:
-        words = list(re.finditer(r"\S+", phrase.removesuffix(" General")))
-        proper = [
-            word for word in words if not word[0].islower() and word[0].lower() not in profile_words("title")
-        ]
-        # Capitalised words of the title itself end it: "Microsoft Chief Executive".
-        in_title_case = words[-1][0][0].isupper()
-        while proper and _is_title_word(proper[-1][0].lower(), in_title_case or len(proper) == 1):
-            proper.pop()
-        if not proper:
-            return None
-        start, end, is_subject = proper[0].start(), proper[-1].end(), in_title_case
-        is_subject = is_subject or (start == 0 and _is_field(phrase[:end].lower(), role))
+    found = _after_the_role(phrase, role) or _before_the_role(phrase, role)
+    if found is None:
+        return None
+    start, end, is_subject = found
     name = re.sub("['’]s?$", "", phrase[start:end])
     if role in profile_words("personal") and len(name) < end - start:
         return None
@@ -67,6 +59,30 @@ def english_affiliation(phrase: str, role: str) -> Span | None:
     return start, start + len(name)
 
 
+def _after_the_role(phrase: str, role: str) -> _Candidate | None:
+    links = list(_LINK.finditer(phrase))
+    if not links:
+        return None
+    link = next((link for link in links if " at " in link[0]), links[0])
+    names_a_subject = role in profile_words("of_a_subject") or _is_everyday(phrase[link.end() :])
+    return _Candidate(link.end(), len(phrase), " of " in link[0] and names_a_subject)
+
+
+def _before_the_role(phrase: str, role: str) -> _Candidate | None:
+    words = list(re.finditer(r"\S+", phrase.removesuffix(" General")))
+    proper = [
+        word for word in words if not word[0].islower() and word[0].lower() not in profile_words("title")
+    ]
+    # Capitalised words of the title itself end it: "Microsoft Chief Executive".
+    in_title_case = words[-1][0][0].isupper()
+    while proper and _is_title_word(proper[-1][0].lower(), in_title_case or len(proper) == 1):
+        proper.pop()
+    if not proper:
+        return None
+    start, end = proper[0].start(), proper[-1].end()
+    return _Candidate(start, end, in_title_case or (start == 0 and _is_field(phrase[:end].lower(), role)))
+
+
 def _is_field(word: str, role: str) -> bool:
     """As in "Marine engineer" or "Plant biologist" at a sentence's start, but not in "Apple engineer"."""
     tag = look_up(word).tag
@@ -79,15 +95,8 @@ def _is_everyday(name: str) -> bool:
 
 
 def _is_title_word(word: str, may_be_modifier: bool) -> bool:
-    return (
-        is_role(word)
-        or word.startswith("ex-")
-        or (
-            may_be_modifier
-            and word in word_set("role_modifiers")
-            and word not in ("university", "college", "labour")
-        )
-    )
+    is_modifier = word in word_set("role_modifiers") and word not in ("university", "college", "labour")
+    return is_role(word) or word.startswith("ex-") or (may_be_modifier and is_modifier)
 
 
 def chinese_affiliation(run: str) -> Span | None:
@@ -96,10 +105,9 @@ def chinese_affiliation(run: str) -> Span | None:
     start = len(run) - len(_FORMER.sub("", run))
     for end in range(start + 3, len(run) + 1):
         name = run[start:end]
-        kind = next((name[-n:] for n in (3, 2) if name[-n:] in word_class("organisation")), "")
-        if len(name) > len(kind) + 1 and (
-            kind or (end == len(run) and name[-1] in word_class("short_organisation"))
-        ):
+        kind = organisation_ending(name)
+        is_whole = kind or (end == len(run) and name[-1] in word_class("short_organisation"))
+        if is_whole and len(name) > len(kind) + 1:
             return (start, end) if _is_particular(name) else None
     name = run[start:]
     return (start, start + len(name)) if _is_listed_organisation(name) else None
@@ -107,17 +115,9 @@ def chinese_affiliation(run: str) -> Span | None:
 
 def _is_particular(name: str) -> bool:
     """It has a proper noun, as 材料公司 does not."""
-    import rjieba  # loads a dictionary, which English searches never need
-
     is_cut_short = name[:2] in word_class("organisation") or name[2:] == "有限公司"
-    return (
-        "某" not in name
-        and not is_cut_short
-        and any(tag in ("ns", "nt", "nz", "nr", "nrt", "j", "eng") for _, tag in rjieba.tag(name))
-    )
+    return "某" not in name and not is_cut_short and any(tag in NAME_TAGS for _, tag in tagged(name))
 
 
 def _is_listed_organisation(name: str) -> bool:
-    import rjieba
-
-    return len(name) > 2 and [tag for _, tag in rjieba.tag(name)] in (["nt"], ["n", "j"], ["ns", "j"])
+    return len(name) > 2 and [tag for _, tag in tagged(name)] in (["nt"], ["n", "j"], ["ns", "j"])

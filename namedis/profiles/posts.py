@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from gazetteer.characters import HAN
+from gazetteer.spelling import is_chinese
 from namedis.labels.descriptions import Description
 from namedis.names.mention import Mention
 from namedis.profiles.affiliations import (
@@ -29,7 +29,6 @@ _ONCE = (" was ", " was a ", " was an ", " was the ", " late ", " then ", "时�
 _PAST = re.compile(
     r"\b(?:former|ex-|retired|then\b)|^(?:原|前(?![锋卫])|时任)|[原前]任?[副总]?..[长记理任]?$"
 )
-_HAN = re.compile(f"[{HAN}]")
 
 
 def post_claims(analysis: Analysis, mention: Mention, described: Description | None) -> list[Claim]:
@@ -70,7 +69,7 @@ def _is_past(phrase: str) -> bool:
 @lru_cache(maxsize=1 << 12)
 def _read(phrase: str, folded: str, role: str) -> tuple[bool, Span | None]:
     """Whether the description is a position, and where in it the organisation is."""
-    if _HAN.search(folded):
+    if is_chinese(folded):
         body = None if role in profile_words("unattached") else chinese_affiliation(folded.removesuffix(role))
         return role not in profile_words("no_position") or (role == "代表" and bool(body)), body
     is_position = role not in profile_words("no_position") or (
