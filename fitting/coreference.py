@@ -89,9 +89,8 @@ def choices(example: Example, weights: Mapping[str, float]) -> Iterator[list[tup
         support: dict[int, Counter[str]] = defaultdict(Counter)
         for sources, constraints in example.graph[vertex]:
             support[labels[sources[0]] if sources else -1].update(constraints)
-        reached = {labels[v] for v in known if v < vertex or example.markables[v].shape == "name"} & set(
-            support
-        )
+        antecedents = (v for v in known if v < vertex or example.markables[v].shape == "name")
+        reached = {labels[v] for v in antecedents} & support.keys()
         if vertex in example.wrong:
             right = set(support) - reached
         else:

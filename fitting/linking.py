@@ -37,10 +37,8 @@ def examples(cases: Sequence[Case]) -> Iterator[tuple[Candidates, Bools]]:
         name, knowledge, gold = Name.parse(case.labelled.name), KnownEntries(case.entries), case.labelled.gold
         analyses = [analyse_cached(d, segmenter) for d in case.labelled.documents if len(gold[d.id]) == 1]
         sightings, _ = sift(analyses, name)
-        terms, names = (
-            HitTerms.of(sightings, name),
-            [written_name(name, s.form, knowledge) for s in sightings],
-        )
+        terms = HitTerms.of(sightings, name)
+        names = [written_name(name, sighting.form, knowledge) for sighting in sightings]
         statistics = Statistics.of(terms, corpus)
         found = Candidates.of(
             names, sightings, terms, statistics, knowledge, kind=EntryKind.PERSON, segmenter=segmenter

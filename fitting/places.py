@@ -7,7 +7,6 @@ The folder holds `places/{lgl,tudloc2013,zh_peoplesdaily}.jsonl.gz` and `coref/g
 
 import argparse
 import csv
-import gzip
 import json
 import sys
 from pathlib import Path
@@ -16,7 +15,8 @@ from fitting.places_recognition import fit_recognition
 from fitting.places_resolution import fit_resolution
 from gazetteer.store import world
 from gazetteer.tables import DATA, weights
-from namedis.evaluation.places import LabelledText, Tally, Toponym, tally_places
+from namedis.evaluation.places import LabelledText, Tally, tally_places
+from namedis_plugin.readers.places import read_labelled_places
 
 CORPORA = "lgl", "tudloc2013", "zh_peoplesdaily"
 MODELS = "senses", "relations", "english", "english_verdicts", "chinese", "chinese_verdicts"
@@ -24,14 +24,6 @@ USING_WEIGHTS = "gazetteer.senses", "gazetteer.recognition", "gazetteer.resoluti
 
 Corpora = dict[str, list[LabelledText]]
 People = list[tuple[str, list[tuple[int, int]]]]
-
-
-def read_corpus(path: Path) -> list[LabelledText]:
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        return [
-            LabelledText(row["text"], [Toponym(*map(t.get, Toponym._fields)) for t in row["toponyms"]])
-            for row in map(json.loads, lines)
-        ]
 
 
 def read_people(path: Path) -> People:
@@ -84,7 +76,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--folds", type=int, default=5, help="0 skips the cross-validation")
     arguments = parser.parse_args()
-    corpora = {name: read_corpus(arguments.folder / "places" / f"{name}.jsonl.gz") for name in CORPORA}
+    places = arguments.folder / "places"
+    corpora = {name: list(read_labelled_places([places / f"{name}.jsonl.gz"])) for name in CORPORA}
     people = read_people(arguments.folder / "coref" / "gap-development.tsv")
     if arguments.folds:
         for name, tally in cross_validate(corpora, people, arguments.folds).items():

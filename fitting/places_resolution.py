@@ -7,13 +7,14 @@ from scipy import optimize, sparse
 from sklearn.feature_extraction import DictVectorizer
 
 from fitting.places_recognition import Install
+from gazetteer.geometry import Floats
 from gazetteer.locating import with_context
 from gazetteer.mention import Mention
 from gazetteer.place import Sense
 from gazetteer.recognition.given import given_mention
 from gazetteer.recognition.verdicts import candidates, plausible
 from gazetteer.resolution.discourse import Name, names_of
-from gazetteer.resolution.graph import RELATIONS, Floats, Graph, relation_features
+from gazetteer.resolution.graph import RELATIONS, Graph, relation_features
 from gazetteer.resolution.patterns import apply_patterns
 from gazetteer.resolution.steps import american_cue, stretches
 from gazetteer.senses import MEASURES, measures, traits
@@ -60,9 +61,8 @@ class Examples:
         slope = odds / every[self.name] - odds * self.credit / right[self.name]
         by_relation = ratios * (self.shares.T @ (slope[self.heard] * self.say / messages))
         gradient = np.r_[self.features.T @ slope, self.table.T @ by_relation]
-        return np.log(
-            every / right
-        ).sum() + PENALTY * parameters @ parameters, gradient + 2 * PENALTY * parameters
+        loss = np.log(every / right).sum() + PENALTY * parameters @ parameters
+        return loss, gradient + 2 * PENALTY * parameters
 
 
 def fit_resolution(texts: Sequence[LabelledText], install: Install) -> None:

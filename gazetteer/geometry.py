@@ -2,9 +2,13 @@
 
 import math
 
+import numpy as np
+from numpy.typing import NDArray
+
 EARTH_RADIUS_KM = 6371
 
 Vector = tuple[float, float, float]
+Floats = NDArray[np.float64]
 
 
 def unit_vector(lat: float | None, lon: float | None) -> Vector:

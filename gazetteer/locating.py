@@ -72,9 +72,8 @@ def _is_demonym(mention: Mention) -> bool:
 def _location(text: str, mention: Mention, name: Name | None, gazetteer: Gazetteer) -> Location:
     start, end = mention.start, mention.end
     if name is None:
-        country, admin1 = (
-            (mention.within.country_code, mention.within.name) if mention.within else (None, None)
-        )
+        area = mention.within
+        country, admin1 = (area.country_code, area.name) if area else (None, None)
         return Location(start, end, text[start:end], None, mention.kind, None, None, None, country, admin1)
     place, *runners_up = name.ranking
     step = Step.DISCOURSE if name.step is Step.PATTERN and not mention.patterned else name.step

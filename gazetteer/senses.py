@@ -6,9 +6,8 @@ from functools import cached_property, lru_cache
 from operator import itemgetter, mul
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gazetteer.geometry import unit_vector
+from gazetteer.geometry import Floats, unit_vector
 from gazetteer.place import ROLES, Kind, Place, Role, Sense
 from gazetteer.spelling import abbreviation_key, is_chinese, name_key
 from gazetteer.store import Filed, Gazetteer
@@ -43,9 +42,9 @@ def measures(place: Place) -> tuple[float, float, float]:
 def traits(kind: Kind, role: Role, country: str, capital: bool) -> list[str]:
     rank = kind if kind in (Kind.COUNTRY, Kind.ADMIN1, Kind.ADMIN2) else Kind.TOWN
     found = [f"{rank}", f"{rank} {'alias' if role is Role.ALIAS else 'name'}", *["capital"] * capital]
-    return found + [
-        f"{trait} english-speaking" for trait in found[::2] if country in cues("english_speaking")
-    ]
+    if country in cues("english_speaking"):
+        found += [f"{rank} english-speaking", *["capital english-speaking"] * capital]
+    return found
 
 
 @lru_cache(CACHED_NAMES)
@@ -68,13 +67,9 @@ class Senses:
 
     def where(self, test: Callable[[Place], bool]) -> "Senses | None":
         kept = tuple([sense for sense in self._filed if test(self._gazetteer[sense[0]])])
-        return (
-            self
-            if len(kept) == self.count
-            else Senses(self._gazetteer, self.key, kept, self.whole)
-            if kept
-            else None
-        )
+        if len(kept) == self.count:
+            return self
+        return Senses(self._gazetteer, self.key, kept, self.whole) if kept else None
 
     @cached_property
     def ranked(self) -> list[Ranked]:
@@ -92,7 +87,7 @@ class Senses:
         return [place for _, place, _ in self.ranked]
 
     @cached_property
-    def columns(self) -> NDArray[np.float64]:
+    def columns(self) -> Floats:
         """For each sense that is weighed: prior, whether American, level, three parents, unit vector."""
         return np.array(
             [

@@ -22,8 +22,7 @@ class Gazetteer:
     """Places by id and by name. Safe to share between threads."""
 
     def __init__(self, path: str | Path) -> None:
-        sections = _sections(Path(path))
-        self._sections = sections
+        self._sections = sections = _sections(Path(path))
         self._names = marisa_trie.Trie().map(sections.names)
         self._sense_starts, self._ids = sections.sense_starts.cast("I"), sections.ids.cast("I")
         self.place = lru_cache(1 << 16)(self._place)

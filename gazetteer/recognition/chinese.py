@@ -1,7 +1,7 @@
 """Chinese mentions, with the features of their context. The text is folded."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import accumulate, compress, count
 
@@ -31,24 +31,8 @@ def chinese_mentions(text: str, gazetteer: Gazetteer) -> list[Mention]:
 
     words = ["", "", *rjieba.cut(text), *_PADDING]
     starts = [0, *accumulate(map(len, words))]
-    readings = list(map(_reader(gazetteer), words))
-    found: list[tuple[int, int, Part]] = []
-    for number in compress(count(), readings):
-        (parts, opens_name), word, start = readings[number], words[number], starts[number]  # type: ignore[misc]
-        if parts:
-            found += [(number, number, part) for part in parts]
-        if opens_name and (names := gazetteer.keys_starting(text[start : start + LONGEST_NAME])):
-            name = names[-1]
-            if len(name) > max(len(word), 2) and name not in cues("chinese_everyday"):
-                after = bisect_left(starts, start + len(name))
-                fit = "joined" if starts[after] == start + len(name) else "cutting a word"
-                found.append((number, after - 1, listed(gazetteer, name, fit)))
-        if word in HEADS:
-            for first in (number - 1, number - 2):
-                if whole := built(gazetteer, tuple(words[first:number]), word):
-                    found.append((first, number, whole))
     mentions, people = [], listed_people(text)
-    for first, last, (start, end, senses, kind, features) in found:
+    for first, last, (start, end, senses, kind, features) in _parts(text, words, starts, gazetteer):
         sort, is_major = features[0], features[0] in ("country", "major")
         if sort != "country" and is_in_a_name(words, first, last, end, is_major=is_major):
             continue
@@ -59,6 +43,27 @@ def chinese_mentions(text: str, gazetteer: Gazetteer) -> list[Mention]:
             features += _further(*map(group_of, words[last + 1 : last + 1 + ORGANISATION_REACH]))
             mentions.append(Mention(start, end, text[start:end], senses, features, kind=kind))
     return mentions
+
+
+def _parts(
+    text: str, words: list[str], starts: list[int], gazetteer: Gazetteer
+) -> Iterator[tuple[int, int, Part]]:
+    """Each after the numbers of its first and last word."""
+    readings = list(map(_reader(gazetteer), words))
+    for number, (parts, opens_name) in zip(compress(count(), readings), filter(None, readings), strict=True):
+        word, start = words[number], starts[number]
+        for part in parts:
+            yield number, number, part
+        if opens_name and (names := gazetteer.keys_starting(text[start : start + LONGEST_NAME])):
+            name = names[-1]
+            if len(name) > max(len(word), 2) and name not in cues("chinese_everyday"):
+                after = bisect_left(starts, start + len(name))
+                fit = "joined" if starts[after] == start + len(name) else "cutting a word"
+                yield number, after - 1, listed(gazetteer, name, fit)
+        if word in HEADS:
+            for first in (number - 1, number - 2):
+                if whole := built(gazetteer, tuple(words[first:number]), word):
+                    yield first, number, whole
 
 
 @lru_cache(4)

@@ -38,10 +38,9 @@ def listed_people(text: str) -> set[int]:
 
 @lru_cache(CACHED_NAMES)
 def _is_personal(entry: str) -> bool:
-    is_shaped = (
-        2 <= len(entry) <= 3 and entry[0] in _ALL_SURNAMES and entry[-1] not in cues("chinese_district")
-    )
-    return is_shaped and look_up(entry).tag[:2] in ("", "nr") and entry not in world()
+    if entry[0] not in _ALL_SURNAMES or entry[-1] in cues("chinese_district"):
+        return False
+    return 2 <= len(entry) <= 3 and look_up(entry).tag[:2] in ("", "nr") and entry not in world()
 
 
 def is_in_a_name(words: Sequence[str], first: int, last: int, length: int, *, is_major: bool) -> bool:
@@ -63,6 +62,6 @@ def is_in_a_name(words: Sequence[str], first: int, last: int, length: int, *, is
 
 
 def _may_be_name(word: str) -> bool:
-    return word in _TIBETAN or (
-        len(word) == 2 and word.isalpha() and look_up(word).tag in NAME_TAGS and word not in world()
-    )
+    if word in _TIBETAN:
+        return True
+    return len(word) == 2 and word.isalpha() and look_up(word).tag in NAME_TAGS and word not in world()

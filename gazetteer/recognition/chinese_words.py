@@ -96,10 +96,10 @@ def listed(gazetteer: Gazetteer, name: str, fit: str) -> Part:
         sort = "country"
     elif size >= 6 and role is not Role.ALIAS:
         sort = "major"
+    elif entry.tag in ("", "ns"):
+        sort = "minor"
     else:
-        sort = (
-            "minor" if entry.tag in ("", "ns") else "minor person" if entry.tag[:2] == "nr" else "minor word"
-        )
+        sort = "minor person" if entry.tag.startswith("nr") else "minor word"
     features = (
         f"{fit} {sort}",
         f"{place.kind} {role.name.lower()} {len(name) > 2}",
@@ -144,13 +144,13 @@ def group_of(word: str) -> str:
         return "short" if len(word) == 1 else "place"
     if word in cues("chinese_titles"):
         return "person's title"
-    ends_as_one = (
-        tag[:1] in "nj" and word[1:] and word.removesuffix("长")[-1] in cues("chinese_organisation_endings")
-    )
-    if (
-        tag == "nt"
-        or word.endswith(_ORGANISATIONS)
-        or (ends_as_one and word not in cues("chinese_not_organisations"))
-    ):
+    if tag == "nt" or word.endswith(_ORGANISATIONS) or (tag[:1] in "nj" and _ends_as_organisation(word)):
         return "organisation"
     return "head" if word in HEADS else tag or "unknown"
+
+
+def _ends_as_organisation(word: str) -> bool:
+    """公安局, or its head 公安局长; but not 社会."""
+    if len(word) < 2 or word in cues("chinese_not_organisations"):
+        return False
+    return word.removesuffix("长")[-1] in cues("chinese_organisation_endings")

@@ -35,9 +35,8 @@ def token_of(written: str) -> Token:
     is_function_word = word.zipf >= (COMMON if word.tag in FUNCTION_TAGS else COMMONEST) and key != "new"
     may_name = capitalised and len(key) > 1 and (not is_function_word or written == "US" or "." in written)
     is_known = word.tag or word.given or word.surname > 1 or word.zipf >= RARE
-    is_strange = (
-        may_name and not is_known and (written.istitle() or len(key) > 5) and key.isalpha() and len(key) > 2
-    )
+    is_shaped = key.isalpha() and len(key) > (2 if written.istitle() else 5)  # no acronym
+    is_strange = may_name and is_shaped and not is_known
     is_given_name = word.given > (2 if word.tag else 1 if word.surname > 2 else 0)
     return Token(written, key, word, capitalised, may_name, is_given_name, is_strange)
 

@@ -92,11 +92,8 @@ class _Run:
         features = describe_listed(self.text[self.spans[first][0] : self.spans[end - 1][1]], senses)
         if end + 1 < len(self.tokens) and self.tokens[-1].word.tag:
             features += (f"run ends {self.keys[-1]}",)
-        if (
-            first > 2
-            and self.keys[first - 1] == "of"
-            and any(t.is_given_name for t in self.tokens[: first - 2])
-        ):
+        follows_of = first > 2 and self.keys[first - 1] == "of"
+        if follows_of and any(token.is_given_name for token in self.tokens[: first - 2]):
             features += ("a person's home",)
         return Candidate(self.spans[first][0], self.spans[end - 1][1], senses.key, senses, None, features)
 
@@ -119,11 +116,9 @@ class _Run:
 
     def _stem(self, head: int) -> int:
         first = head - (head > 1 and self.keys[head - 1] == "'s" and self._may_name(head - 2))
-        while (
-            head - first < LONGEST_STEM
-            and self._may_name(first - 1)
-            and self.keys[first - 1] not in cues("street")
-        ):
+        while head - first < LONGEST_STEM and self._may_name(first - 1):
+            if self.keys[first - 1] in cues("street"):
+                break
             first -= 1
         return first
 

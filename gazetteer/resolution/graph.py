@@ -7,13 +7,11 @@ from itertools import accumulate, pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
-from gazetteer.geometry import EARTH_RADIUS_KM
+from gazetteer.geometry import EARTH_RADIUS_KM, Floats
 from gazetteer.place import Kind
 from gazetteer.resolution.discourse import Name
 from gazetteer.senses import WELL_KNOWN
 from gazetteer.tables import weights
-
-Floats = NDArray[np.float64]
 
 LEVEL_NAMES = "region", "country", "admin1", "admin2", "town"
 SHARED_NAMES = "nothing", "country", "admin1", "admin2"

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from gazetteer.geometry import Floats
 from gazetteer.location import Step
 from gazetteer.mention import Mention
 from gazetteer.place import Kind, Place
 from gazetteer.resolution.discourse import Name, names_of
-from gazetteer.resolution.graph import Floats, Graph
+from gazetteer.resolution.graph import Graph
 from gazetteer.resolution.patterns import apply_patterns
 from gazetteer.resolution.tree import Tree, prim
 from gazetteer.senses import CACHED_NAMES, Senses
@@ -113,13 +114,11 @@ def _weigh(names: list[Name], graph: Graph, method: Method, tree: Tree) -> None:
         chosen = 0
         if end - start > 1:
             own = weights[start:end]
-            order = sorted(range(len(own)), key=own.__getitem__, reverse=True)
-            close = [
-                sense for sense in order[: 1 + RUNNERS_UP] if own[order[0]] - own[sense] <= method.margin
-            ]
+            order = sorted(range(len(own)), key=own.__getitem__, reverse=True)[: 1 + RUNNERS_UP]
+            close = [sense for sense in order if own[order[0]] - own[sense] <= method.margin]
             # The paper falls back on the default even if that is far behind.
             chosen = min(close) if method.priors or len(close) == 1 else 0
-            ranked = [chosen, *(sense for sense in order[: 1 + RUNNERS_UP] if sense != chosen)]
+            ranked = [chosen, *(sense for sense in order if sense != chosen)]
             name.ranking = [name.senses.places[sense] for sense in ranked[: 1 + RUNNERS_UP]]
             by_context = len(close) == 1 and (chosen or support[start] > method.margin)
             name.step = Step.TREE if by_context else _default_step(name.ranking[0])

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from gazetteer.geometry import Floats
+
 Tree = Callable[[Floats, Floats, NDArray[np.intp]], Floats]
 
 

@@ -10,8 +10,6 @@ _CHINESE = re.compile(f"[{HAN}][{HAN}·-]{{1,20}}")
 # In "the city of Athens", only "Athens" is the name.
 _DESCRIPTION = re.compile(r"(?i)(the|(city|town|state|province|borough|county|commonwealth|village) of) ")
 _CHINESE_RANK = re.compile(r"(?<=..)(?<!自治)(特别行政区|特区|[省州市县郡邦府都区])$")
-
-
 _COMPASS_POINT = re.compile("[东西南北中]+[部方]?(地区|大区|区|省)?")  # 东北地区 is a region of Ghana too
 
 

@@ -6,13 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gazetteer.draft import Draft
-from gazetteer.geometry import EARTH_RADIUS_KM, unit_vector
+from gazetteer.geometry import EARTH_RADIUS_KM, Floats, unit_vector
 from gazetteer.place import Kind, Place
 
 GAP_KM = 50  # towns this much more than twice as far out as all nearer ones are strays
 REMOTE_KM = 100  # a middle this far from every town may be at sea
-
-Floats = NDArray[np.float64]
 
 
 def set_centres(draft: Draft, members: Mapping[int, Sequence[Place]]) -> None:

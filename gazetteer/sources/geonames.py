@@ -56,17 +56,16 @@ def _lines(path: Path) -> Iterator[str]:
 
 
 def _add_row(draft: Draft, cells: list[str]) -> None:
-    geonameid, name, _, listed, lat, lon, group, code, country, _, first, second, _, _, people, _, _, _, _ = (
-        cells
-    )
+    if len(cells) != COLUMNS:
+        raise ValueError
+    geonameid, name, _, listed, lat, lon, group, code, country, _, first, second, _, _, people, *_ = cells
     number, point, aliases = int(geonameid), (float(lat), float(lon)), listed.split(",") if listed else []
     if not (0 < number < FIRST_OWN_ID and abs(point[0]) <= 90 and abs(point[1]) <= 180 and len(country) <= 2):
         raise ValueError
     chinese = chinese_names(aliases)
     if number in draft.places:
-        draft.add(
-            draft.places[number]._replace(lat=point[0], lon=point[1]), latin_names([name, *aliases]) + chinese
-        )
+        place = draft.places[number]._replace(lat=point[0], lon=point[1])
+        draft.add(place, latin_names([name, *aliases]) + chinese)
         return
     kind = KIND_OF_CODE.get(code) or KIND_OF_CLASS.get(group, Kind.SITE)
     codes = country, f"{country}.{first}", f"{country}.{first}.{second}"

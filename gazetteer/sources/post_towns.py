@@ -13,9 +13,8 @@ SAME_TOWN_KM = 50
 
 
 def add_post_towns(draft: Draft, divisions: dict[str, int]) -> None:
-    for row in sorted(
-        zipcodes.list_all(), key=lambda row: (row["zip_code_type"] != "STANDARD", row["zip_code"])
-    ):
+    rows = sorted(zipcodes.list_all(), key=lambda row: (row["zip_code_type"] != "STANDARD", row["zip_code"]))
+    for row in rows:
         name, state = row["city"], draft.places.get(divisions.get(f"US-{row['state']}", 0))
         point = float(row["lat"] or 0), float(row["long"] or 0)
         if not state or not all(point) or row["zip_code_type"] not in ("STANDARD", "PO BOX"):

@@ -25,9 +25,8 @@ def write_lexicon() -> None:
     for word, share in get_frequency_dict("en", "large").items():
         if share >= RAREST and word.isalpha() and word.isascii():
             words[word] = Word(zipf=_zipf(share))
-    for word, tag, *_ in filter(
-        lambda row: len(row) > 1, package_rows("textblob", "en/en-lexicon.txt", None)
-    ):
+    tagged = (row for row in package_rows("textblob", "en/en-lexicon.txt", None) if len(row) > 1)
+    for word, tag, *_ in tagged:
         if word.islower() and word in words and not tag.startswith(("NNP", "FW")):
             words[word] = words[word]._replace(tag=tag.partition("|")[0])
     for field, file in (("given", "male.first"), ("given", "female.first"), ("surname", "all.last")):

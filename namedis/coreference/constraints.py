@@ -64,9 +64,8 @@ def ordinary_edges(markables: Sequence[Markable], folded: str) -> list[list[Edge
 
 def in_apposition(first: Markable, second: Markable, folded: str) -> bool:
     """ "John Smith, the chairman", "John Smith is a painter", "her father, John Smith"."""
-    if {first.shape, second.shape} != {Shape.NAME, Shape.NOMINAL} or not agree(
-        first.referent, second.referent
-    ):
+    shapes = {first.shape, second.shape}
+    if shapes != {Shape.NAME, Shape.NOMINAL} or not agree(first.referent, second.referent):
         return False
     if second.function is Function.POSSESSOR or Referent.PEOPLE in (first.referent, second.referent):
         return False

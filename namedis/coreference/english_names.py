@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from namedis.coreference.markables import GENDERS, Referent, given_names, nouns, word_class
 from namedis.coreference.sentences import ABBREVIATIONS
+from namedis.names.commonness import COMMON_WORD
 from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
-
-COMMON_WORD = 2e-5  # a word commoner than this owes its capital to the start of the sentence
 
 _CAPITAL = f"[{''.join(filter(str.isupper, map(chr, range(0x530))))}]"
 _PART = rf"(?:(?:{'|'.join(ABBREVIATIONS)})\.|(?:{_CAPITAL}\.){{1,3}}|{_CAPITAL}\w*(?:[-'’](?!s\b)\w+)*)"

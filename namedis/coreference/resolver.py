@@ -10,7 +10,7 @@ from namedis.coreference.finding import find_markables
 from namedis.coreference.markables import Function, Markable, Referent, Shape
 from namedis.coreference.relaxation import Hypergraph, relax
 from namedis.coreference.weights import default_weights
-from namedis.coreference.wikipedia import link_chains, most_informative, referent_of, wikipedia_edges
+from namedis.coreference.wikipedia import Linked, link_chains, most_informative, referent_of, wikipedia_edges
 from namedis.errors import NamedisError
 from namedis.knowledge.entries import Entry, Knowledge
 from namedis.result import Span
@@ -44,13 +44,7 @@ def resolve(
     entities = _entities(label_markables(markables, ordinary_edges(markables, folded), weights))
     links = link_chains(entities, markables, text, knowledge) if knowledge else []
     if links:
-        for linked in links:
-            for vertex in linked.chain:
-                if markables[vertex].shape is Shape.NAME and markables[vertex].referent in (
-                    "unknown",
-                    "person",
-                ):
-                    markables[vertex] = markables[vertex]._replace(referent=referent_of(linked.entry))
+        markables = _informed(markables, links)
         graph = ordinary_edges(markables, folded)
         for vertex, edge in wikipedia_edges(links, markables):
             graph[vertex].append(edge)
@@ -66,6 +60,17 @@ def label_markables(
     """Names settle first, then noun phrases, then pronouns."""
     shapes = list(Shape)
     return relax(graph, weights, sorted(range(len(graph)), key=lambda v: shapes.index(markables[v].shape)))
+
+
+def _informed(markables: Sequence[Markable], links: Sequence[Linked]) -> list[Markable]:
+    """A linked name takes its entry's kind and gender, where the text gave none."""
+    informed = list(markables)
+    for linked in links:
+        for vertex in linked.chain:
+            name = markables[vertex]
+            if name.shape is Shape.NAME and name.referent in (Referent.UNKNOWN, Referent.PERSON):
+                informed[vertex] = name._replace(referent=referent_of(linked.entry))
+    return informed
 
 
 def _entities(labels: Sequence[int]) -> list[list[int]]:

@@ -45,15 +45,18 @@ def string_relation(later: Markable, earlier: Markable) -> str:
     if len(short) == 1 and len(long) > 1 and short[0] == _acronym(long):
         return "acronym"
     if Referent.ORGANISATION in (later.referent, earlier.referent):
-        return "start of the name" if long[: len(short)] == short else "other name" if len(short) > 1 else ""
+        if long[: len(short)] == short:
+            return "start of the name"
+        return "other name" if len(short) > 1 else ""
     if len(short) > 1:
         return "fuller name" if _is_one_name(short, long) else "other name"
     if not long[0].isascii() and len(long[0]) == 1:  # a Chinese surname comes first
         return "surname" if short[0] == long[0] else ""
     if short[0] == long[-1]:
         return "surname"
-    is_person = later.referent in INDIVIDUALS or earlier.referent in INDIVIDUALS
-    return "" if short[0] != long[0] else "given name" if is_person else "start of the name"
+    if short[0] != long[0]:
+        return ""
+    return "given name" if INDIVIDUALS & {later.referent, earlier.referent} else "start of the name"
 
 
 def _is_one_name(short: tuple[str, ...], long: tuple[str, ...]) -> bool:

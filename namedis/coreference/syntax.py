@@ -56,12 +56,8 @@ def in_context(markable: Markable, folded: str) -> Markable:
         referent = nouns()[left[-1]] if referent in (Referent.UNKNOWN, Referent.PERSON) else referent
         while left and _class_of(left[-1]) in ("noun", "word", "article", "'s"):
             left.pop()
-    if (
-        shape is Shape.NAME
-        and not noun
-        and (post := _POST.match(folded, end))
-        and post[1] in word_set("roles")
-    ):
+    post = _POST.match(folded, end) if shape is Shape.NAME and not noun else None
+    if post and post[1] in word_set("roles"):
         noun, referent = post[1], Referent.PERSON if referent is Referent.UNKNOWN else referent
     before, after = _class_of(left[-1]) if left else "stop", _class_at(folded, end)
     if shape is not Shape.PRONOUN:

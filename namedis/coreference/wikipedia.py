@@ -41,10 +41,8 @@ def link_chains(
         if name.referent is Referent.UNKNOWN and name.end in places:  # Oklahoma, not its university
             continue
         for member in sorted({vertex, *chain[:CONTEXTS]}):
-            start, done = (
-                max(markables[member].start - CONTEXT_REACH, done),
-                markables[member].end + CONTEXT_REACH,
-            )
+            start = max(markables[member].start - CONTEXT_REACH, done)
+            done = markables[member].end + CONTEXT_REACH
             passages.append(text[start:done])
         written = text[name.start : name.end]
         if name.noun and name.referent is not Referent.ORGANISATION and written.isascii():
@@ -67,19 +65,16 @@ def _key(words: Sequence[str]) -> str:
 
 @lru_cache(maxsize=1024)
 def _names_and_properties(entry: Entry) -> tuple[frozenset[str], tuple[str, ...]]:
-    return frozenset(_key([name]) for name in entry.names), tuple(
-        f" {name_key(p)} " for p in entry.properties
-    )
+    names = frozenset(_key([name]) for name in entry.names)
+    return names, tuple(f" {name_key(phrase)} " for phrase in entry.properties)
 
 
 def wiki_alias(entry: Entry, markable: Markable, its_entry: Entry | None = None) -> bool:
     """WIKI_ALIAS: the markable is one of the entry's names, or is linked to the entry itself."""
     if its_entry is not None:
         return its_entry == entry
-    names = _names_and_properties(entry)[0]
-    return markable.shape is not Shape.PRONOUN and not names.isdisjoint(
-        _keys(markable.words, core_of(markable))
-    )
+    names, keys = _names_and_properties(entry)[0], _keys(markable.words, core_of(markable))
+    return markable.shape is not Shape.PRONOUN and not names.isdisjoint(keys)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -130,7 +125,6 @@ def _edges_of_three(
         yield vertex, Edge((informative, aliases[place - 1]), ["cWiki3"])
     for alias in [later for later in aliases[place : place + 2] if later != vertex][:1]:
         first, second, third = markables[informative], markables[vertex], markables[alias]
-        if first.function == second.function == third.function and (
-            first.sentence + 1 == second.sentence == third.sentence - 1
-        ):
+        in_a_row = first.sentence + 1 == second.sentence == third.sentence - 1
+        if in_a_row and first.function == second.function == third.function:
             yield vertex, Edge((informative, alias), ["cStructWiki3"])

@@ -19,9 +19,7 @@ class Score(NamedTuple):
 
     @classmethod
     def of(cls, precision: float, recall: float) -> Self:
-        return cls(
-            precision, recall, 2 * precision * recall / (precision + recall) if precision + recall else 0.0
-        )
+        return cls(precision, recall, 2 * precision * recall / (precision + recall or 1))
 
     @classmethod
     def macro_average(cls, scores: Iterable["Score"]) -> Self:

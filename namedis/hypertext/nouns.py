@@ -33,9 +33,7 @@ class Nouns:
     analyses: Sequence[Analysis]
     keys: Keys  # of the words, ascending
     counts: "csr_array[np.int32]"
-    firsts: (
-        "csr_array[np.int32]"  # which of the document's tokens first has it in the text; else in the title
-    )
+    firsts: "csr_array[np.int32]"  # the token that first has it in the text, or else in the title
     weights: Vectors  # TF-IDF, each row of unit length
     by_word: Vectors  # `weights`, transposed
 
@@ -45,10 +43,8 @@ class Nouns:
         tokens = np.frombuffer(b"".join(analysis.tokens for analysis in analyses), TOKEN)
         sizes = [len(analysis.tokens) // TOKEN.itemsize for analysis in analyses]
         document, offsets = np.repeat(np.arange(len(analyses), dtype=np.int32), sizes), np.cumsum([0, *sizes])
-        kept = np.flatnonzero(
-            _is_noun(analyses, tokens, document)
-            & ~np.isin(tokens["key"], np.array(list(ignoring), np.uint64))
-        )
+        is_ignored = np.isin(tokens["key"], np.array(list(ignoring), np.uint64))
+        kept = np.flatnonzero(_is_noun(analyses, tokens, document) & ~is_ignored)
         postings = Postings.of(tokens["key"][kept], document[kept], len(analyses))
 
         # A word's occurrences are in reading order, so those in the title come first.
@@ -104,22 +100,13 @@ class Nouns:
 
 def _is_noun(analyses: Sequence[Analysis], tokens: np.ndarray, document: Ints) -> Bools:
     """Each form is looked up once. Forms of one term, as "build" and "builders", are told apart by length."""
-    _, examples, form = np.unique(
-        tokens["key"] * np.uint64(LONGEST_WORD + 1) + tokens["length"], return_index=True, return_inverse=True
-    )
-    starts = tokens["start"][examples]
-    spans = zip(
-        document[examples].tolist(),
-        starts.tolist(),
-        (starts + tokens["length"][examples]).tolist(),
-        strict=True,
-    )
-    tagged = np.array(
-        [look_up(analyses[d].folded[start:end]).tag in NOUN_TAGS for d, start, end in spans], bool
-    )
+    forms = tokens["key"] * np.uint64(LONGEST_WORD + 1) + tokens["length"]
+    _, examples, form = np.unique(forms, return_index=True, return_inverse=True)
+    spans = zip(document[examples].tolist(), tokens[["start", "length"]][examples].tolist(), strict=True)
+    words = (analyses[holder].folded[start : start + length] for holder, (start, length) in spans)
+    tagged = np.array([look_up(word).tag in NOUN_TAGS for word in words], bool)
     # A capital proves nothing at the start of a sentence, where no term is joined to the one before.
     capital = tokens["kind"] == Kind.UPPER.value
-    named = (np.bincount(form, capital) >= NAME_SHARE * np.bincount(form)) & (
-        np.bincount(form, capital & tokens["joined"]) > 0
-    )
+    mostly_capital = np.bincount(form, capital) >= NAME_SHARE * np.bincount(form)
+    named = mostly_capital & (np.bincount(form, capital & tokens["joined"]) > 0)
     return (tagged | named)[form] & (tokens["kind"] != Kind.DIGIT.value)

@@ -38,9 +38,8 @@ class Map:
 
     def winners(self, vectors: Vectors) -> Ints:
         """The nearest neuron to each vector."""
-        return (np.einsum("wn,wn->n", self.weights, self.weights) - 2 * (vectors @ self.weights)).argmin(
-            axis=1
-        )
+        squared_lengths = np.einsum("wn,wn->n", self.weights, self.weights)
+        return (squared_lengths - 2 * (vectors @ self.weights)).argmin(axis=1)
 
 
 def grid_distances(rows: int, columns: int) -> Floats:

@@ -16,6 +16,7 @@ from namedis.names.mention import Mention
 from namedis.names.name import Name
 from namedis.names.sightings import Sighting
 from namedis.names.standing import Standing
+from namedis.profiles.hit_facts import HitFacts
 from namedis.settings import Segmenter
 from namedis.text.analysis import analyse
 from namedis.weighting.hit_terms import HitTerms
@@ -26,12 +27,7 @@ CONFIDENT = 0.8
 WEIGHTS = (0.77, 0.45, 1.47, -0.84)
 BIAS = 0.02
 CROWDING = 0.5  # for each e-fold of candidates: among many, one fits by chance
-OFF_TOPIC = -2.0  # the text round a byline or a list is not about those whom it names
-
-_BIRTH = re.compile(
-    r"[^.。;\n]{0,20}?(?:\bborn\b[^.;\n]{0,30}?\b(\d{4})\b|(\d{4})年[\d月日]{0,6}出?生|生于(\d{4})年)"
-    r"| \((\d{4}) ?[-—] ?\d{4}\)"
-)
+OFF_TOPIC = -2.0  # for a byline or an entry in a list
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +61,7 @@ class Candidates:
             crowding = CROWDING * np.log(len(found) or 1)
             rows[name][[column[entry] for entry in found]] = [value - crowding for value in found.values()]
         prior = np.array([rows[name] for name in names])
-        prior[[sighting.standing in (Standing.BYLINE, Standing.LISTED) for sighting in sightings]] += (
-            OFF_TOPIC
-        )
+        prior[[sighting.standing.is_off_topic for sighting in sightings]] += OFF_TOPIC
         prior[_anachronisms(sightings, entries)] = RULED_OUT
         return cls(entries, prior, context_features(entries, terms, statistics, segmenter))
 
@@ -107,12 +101,5 @@ def _anachronisms(sightings: Sequence[Sighting], entries: Sequence[Entry]) -> Bo
         return np.zeros((len(sightings), len(entries)), bool)
     years = (sighting.analysis.document.date[:4] for sighting in sightings)
     written = np.array([int(year) if year.isdecimal() else None for year in years], float)
-    stated = np.array(list(map(_stated_birth, sightings)), float)
+    stated = np.array([HitFacts.of(sighting).born for sighting in sightings], float)
     return (written[:, None] < born) | (abs(stated[:, None] - born) > 1)
-
-
-def _stated_birth(sighting: Sighting) -> int | None:
-    for mention in sighting.mentions[:3]:
-        if match := _BIRTH.match(sighting.analysis.folded, mention.end):
-            return int(match[match.lastindex or 0])
-    return None

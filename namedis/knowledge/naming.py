@@ -6,10 +6,10 @@ from math import inf
 from typing import NamedTuple
 
 from namedis.knowledge.entries import Entry, EntryKind, Knowledge, name_key
+from namedis.names.commonness import is_common_word
 from namedis.names.forms import Form
 from namedis.names.name import SUFFIXES, Name
 from namedis.names.spellings import given_name_forms
-from namedis.text.frequencies import word_frequencies
 
 # Log-odds, added to those of the context. A person's full name counts for nothing: namesakes share it.
 RULED_OUT = -inf
@@ -20,7 +20,6 @@ UNUSED_GIVEN_NAME = -3.0  # Paul McCartney is James Paul, but "James McCartney" 
 MIDDLE_NAME = 2.5
 ORGANISATION = 8.0  # organisations avoid each other's names
 ORDINARY_ORGANISATION = 2.5  # but not "Apple" or "AP"
-ORDINARY_WORD = 2e-5  # of running words
 
 
 class _Names(NamedTuple):
@@ -59,7 +58,7 @@ def _odds(key: str, entry: Entry) -> float:
     if entry.kind is EntryKind.ORGANISATION:
         if key not in names.keys:
             return RULED_OUT
-        is_ordinary = key.isascii() and (len(key) < 4 or word_frequencies("en").get(key, 0) > ORDINARY_WORD)
+        is_ordinary = key.isascii() and (len(key) < 4 or is_common_word(key))
         return ORDINARY_ORGANISATION if is_ordinary else ORGANISATION
     if not form.given:
         return PART_OF_NAME if surname in names.parts else 0.0 if key in names.keys else RULED_OUT

@@ -2,17 +2,16 @@
 
 import re
 
+from namedis.names.commonness import is_common_word
 from namedis.names.forms import PLAIN, Form
 from namedis.names.mention import NOT_A_PERSON, Mention
 from namedis.names.name import SUFFIXES, Name
 from namedis.names.patterns import LETTER, NamePatterns, word_of
 from namedis.text.analysis import Analysis
-from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
 
 REACH = 48  # characters between the start of a full name and its surname
 LONGEST_WORD = 24
-COMMON_WORD = 2e-5  # a capitalised word that is commoner than this is more likely a heading than a name
 
 _WORD = word_of(LETTER)
 _SUFFIX = re.compile(f",? ({'|'.join(SUFFIXES)})\\b")
@@ -113,7 +112,7 @@ def _is_name_word(word: str, first_letter: str) -> bool:
         return False
     if len(word) == 1 or word in word_set("given_names"):
         return True
-    return word not in word_set("honorifics") and word_frequencies("en").get(word, 0) < COMMON_WORD
+    return word not in word_set("honorifics") and not is_common_word(word)
 
 
 def _word_before(folded: str, content: str, start: int) -> re.Match[str] | None:

@@ -35,8 +35,9 @@ def first_parts(words: Sequence[str]) -> Iterator[str]:
     first, *middle, last = words
     yield from given_name_forms(first)
     yield from _respelt(first, beside=last)
-    initials = first + "".join(middle)
-    if (middle and len(initials) == len(words) - 1) or _INITIALS.fullmatch(initials := first):
+    are_initials = bool(middle) and all(len(word) == 1 for word in (first, *middle))
+    if are_initials or _INITIALS.fullmatch(first):
+        initials = first + "".join(middle) if are_initials else first
         yield from (between.join(initials) for between in ("", "-", "."))  # analyzers keep j.k whole
     elif len(middle) == 1 and all(map(_SYLLABLE.fullmatch, words)):
         yield first + middle[0]
@@ -56,5 +57,6 @@ def last_parts(words: Sequence[str]) -> Iterator[str]:
 
 def _respelt(word: str, *, beside: str) -> Iterator[str]:
     yield word.replace("-", "").replace("ß", "ss")
-    if _SYLLABLE.fullmatch(beside) and not _SYLLABLE.fullmatch(word):
-        yield from ["-".join(two.groups())] if (two := _TWO_SYLLABLES.fullmatch(word)) else ()
+    is_pinyin = _SYLLABLE.fullmatch(beside) and not _SYLLABLE.fullmatch(word)
+    if is_pinyin and (syllables := _TWO_SYLLABLES.fullmatch(word)):
+        yield "-".join(syllables.groups())

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from gazetteer.lexicon import look_up
 from namedis.coreference.chinese import organisation_ending
-from namedis.coreference.english_names import CAPITALISED, COMMON_WORD
+from namedis.coreference.english_names import CAPITALISED
 from namedis.coreference.markables import given_names, word_class
 from namedis.labels.descriptions import is_role
+from namedis.names.commonness import is_common_word
 from namedis.names.tagging import NAME_TAGS, tagged
 from namedis.profiles.claims import profile_words
 from namedis.result import Span
-from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
 
 ORGANISATION = rf"{CAPITALISED}(?: (?:of|for) (?:the )?{CAPITALISED}(?: and [A-Z][a-z]++(?! [A-Z]))?)?"
@@ -44,7 +44,7 @@ def english_affiliation(phrase: str, role: str) -> Span | None:
     found = _after_the_role(phrase, role) or _before_the_role(phrase, role)
     if found is None:
         return None
-    start, end, is_subject = found
+    start, end = found.start, found.end
     name = re.sub("['’]s?$", "", phrase[start:end])
     if role in profile_words("personal") and len(name) < end - start:
         return None
@@ -54,7 +54,8 @@ def english_affiliation(phrase: str, role: str) -> Span | None:
     is_place_or_person = (
         any(part in word_class("other") or is_role(part) for part in parts) or parts[0] in given_names()
     )
-    if is_place_or_person or role in profile_words("unattached") or (is_subject and not name.isupper()):
+    is_subject = found.may_be_a_subject and not name.isupper()
+    if is_place_or_person or role in profile_words("unattached") or is_subject:
         return None
     return start, start + len(name)
 
@@ -64,7 +65,7 @@ def _after_the_role(phrase: str, role: str) -> _Candidate | None:
     if not links:
         return None
     link = next((link for link in links if " at " in link[0]), links[0])
-    names_a_subject = role in profile_words("of_a_subject") or _is_everyday(phrase[link.end() :])
+    names_a_subject = role in profile_words("of_a_subject") or is_common_word(phrase[link.end() :].lower())
     return _Candidate(link.end(), len(phrase), " of " in link[0] and names_a_subject)
 
 
@@ -88,10 +89,6 @@ def _is_field(word: str, role: str) -> bool:
     tag = look_up(word).tag
     is_adjective = word in _FIELDS or (tag == "JJ" and word not in _PARTIES)
     return is_adjective or bool(tag and _SPECIALIST.search(role))
-
-
-def _is_everyday(name: str) -> bool:
-    return word_frequencies("en").get(name.lower(), 0) > COMMON_WORD
 
 
 def _is_title_word(word: str, may_be_modifier: bool) -> bool:

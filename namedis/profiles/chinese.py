@@ -73,10 +73,9 @@ def chinese_associates(analysis: Analysis, start: int, end: int) -> Iterator[Cla
     folded = analysis.folded
     if folded[start - 1 : start] != "、" and (link := _COMPANION.match(folded, end)):
         other = next(chinese_markables(folded, folded, link.end(), link.end() + 10), None)
-        is_name = (
-            other and other.shape is Shape.NAME and other.referent in INDIVIDUALS and len(other.words) > 1
-        )
-        if other and is_name and other.start == link.end() and DOT not in folded[other.end : other.end + 3]:
+        if other is None or other.start != link.end() or DOT in folded[other.end : other.end + 3]:
+            return
+        if other.shape is Shape.NAME and other.referent in INDIVIDUALS and len(other.words) > 1:
             yield Claim(Field.ASSOCIATES, other.start, other.end)
 
 

@@ -123,23 +123,26 @@ def _claims(match: re.Match[str], offset: int) -> Iterator[Claim]:
         return
     date = values.get("active") or ("" if "ed " in match[0] and "affiliation" in values else None)
     for group, value in values.items():
+        if not value:
+            continue
         field = Field(group.removesuffix("_2"))
-        skipped = _before_value(field, value) if value else None
-        if value and skipped is None:  # the pattern has misread the sentence
+        skipped = _titles_before(value) if field is Field.ASSOCIATES else 0
+        if skipped is None or not _is_of_its_kind(field, value):  # the pattern has misread the sentence
             return
-        if skipped is not None:
-            yield Claim(field, offset + match.start(group) + skipped, offset + match.end(group), date)
+        yield Claim(field, offset + match.start(group) + skipped, offset + match.end(group), date)
 
 
-def _before_value(field: Field, value: str) -> int | None:
-    """The characters of titles that it starts with; None if it is not of the field's kind."""
-    if field is Field.ASSOCIATES:
-        name = read_name(fold(value))
-        if name is None or name.referent not in INDIVIDUALS or len(name.words) > 3:
-            return None
-        return None if name.words[-1] in word_class("adverb") else name.skipped
+def _titles_before(associate: str) -> int | None:
+    """The characters that they take; None if this is no person's name."""
+    name = read_name(fold(associate))
+    if name is None or name.referent not in INDIVIDUALS or len(name.words) > 3:
+        return None
+    return None if name.words[-1] in word_class("adverb") else name.skipped
+
+
+def _is_of_its_kind(field: Field, value: str) -> bool:
     if field is Field.POSITION:
-        return 0 if is_role(re.split(" (?:of|at|for) ", value)[0].split()[-1].lower()) else None
+        return is_role(re.split(" (?:of|at|for) ", value)[0].split()[-1].lower())
     if field is Field.EDUCATION:
-        return 0 if is_organisation(value) or value.lower() in profile_words("school") else None
-    return 0 if field is not Field.AFFILIATION or is_organisation(value) or value.isupper() else None
+        return is_organisation(value) or value.lower() in profile_words("school")
+    return field is not Field.AFFILIATION or is_organisation(value) or value.isupper()

@@ -72,7 +72,5 @@ def _read(phrase: str, folded: str, role: str) -> tuple[bool, Span | None]:
     if is_chinese(folded):
         body = None if role in profile_words("unattached") else chinese_affiliation(folded.removesuffix(role))
         return role not in profile_words("no_position") or (role == "代表" and bool(body)), body
-    is_position = role not in profile_words("no_position") or (
-        folded != role and role not in profile_words("never_position")
-    )
-    return is_position, english_affiliation(phrase, role)
+    is_narrowed = folded != role and role not in profile_words("never_position")
+    return is_narrowed or role not in profile_words("no_position"), english_affiliation(phrase, role)
