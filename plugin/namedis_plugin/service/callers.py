@@ -2,51 +2,29 @@
 
 import secrets
 import threading
-from base64 import b64decode
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
-from typing import Annotated, Self, cast
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, cast
 
 from cachetools import LRUCache
 from fastapi import Depends, HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
 
 from namedis.result import Result
 from namedis_plugin.corrections.visibility import VisibleCorrections
-from namedis_plugin.engines.server.connection import Address, Connection
+from namedis_plugin.engines.server.address import Address
+from namedis_plugin.engines.server.connection import Connection
 from namedis_plugin.engines.server.engine import ServerEngine
 from namedis_plugin.search import PersonSearch
 from namedis_plugin.service.cache import ResultCache
+from namedis_plugin.service.credentials import Credentials
 from namedis_plugin.service.options import Options
 from namedis_plugin.service.parameters import Search
 
 MOST_CALLERS = 64  # whose connections and word statistics are kept
 LARGE_SEARCH = 2000  # hits
 LARGE_AT_ONCE = 2  # in a worker: each may take a gigabyte, and more would crowd out the small ones
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Credentials:
-    scheme: str
-    user: str
-    secret: str
-
-    @classmethod
-    def parse(cls, header: str) -> Self | None:
-        scheme, _, secret = header.strip().partition(" ")
-        scheme, user, secret = scheme.lower(), "", secret.strip()
-        if scheme == "basic":
-            with suppress(ValueError):
-                user, _, secret = b64decode(secret).decode().partition(":")
-                return cls(scheme, user, secret) if secret else None
-        is_usable = scheme in ("bearer", "apikey") and secret.isascii() and secret.isprintable()
-        return cls(scheme, user, secret) if secret and is_usable else None
-
-    def signing(self, connection: Connection) -> Connection:
-        """With these credentials in place of any of the service's own."""
-        secret = {"basic": "password", "apikey": "api_key", "bearer": "token"}[self.scheme]
-        blank = replace(connection, user=self.user or None, password=None, api_key=None, token=None)
-        return replace(blank, **{secret: self.secret})  # type: ignore[arg-type]
 
 
 class Service:
@@ -68,9 +46,8 @@ class Service:
                     401, "This service searches as its caller. Send your credentials for the server."
                 )
             return Caller(self, self._search_as(credentials), credentials.user)
-        if token and not (
-            credentials and secrets.compare_digest(credentials.secret.encode(), token.encode())
-        ):
+        sent = credentials.secret if credentials else ""
+        if token and not secrets.compare_digest(sent.encode(), token.encode()):
             raise HTTPException(
                 401, "This service needs its token. Send it as a bearer token, or as a password."
             )
@@ -130,12 +107,16 @@ class Caller:
 
     def author(self, claimed: str) -> str:
         """A user whom the server has checked cannot sign as another."""
-        return self.user or claimed if self.service.options.pass_credentials else claimed or self.user
+        is_checked = self.user and self.service.options.pass_credentials
+        return self.user if is_checked else claimed or self.user
 
 
-def _caller(request: Request) -> Caller:
+async def _caller(request: Request) -> Caller:
     service: Service = request.app.state.service
-    return service.admit(request.headers.get("authorization", ""))
+    authorization = request.headers.get("authorization", "")
+    if service.options.pass_credentials:  # only asking the server is worth a change of thread
+        return await run_in_threadpool(service.admit, authorization)
+    return service.admit(authorization)
 
 
 Admitted = Annotated[Caller, Depends(_caller)]
