@@ -8,7 +8,7 @@ import pytest
 import urllib3
 
 from namedis_plugin.engines.opening import Connection, load_documents
-from namedis_plugin.engines.server.connection import Address
+from namedis_plugin.engines.server.address import Address
 
 
 class Server:

@@ -81,9 +81,9 @@ def test_a_full_disk_refuses_a_correction_and_keeps_the_rest(stored, tmp_path, k
 
 @pytest.mark.parametrize("kilobytes", [0, 8, 48])
 def test_a_first_correction_on_a_full_disk_stops_no_search(tmp_path, kilobytes):
-    options = f'{SAMPLE} --name "John Smith" --corrections "$DISK/c"'
-    script = f"""{FILL}; truncate -s -{kilobytes}K "$DISK/.filler"
-        namedis corrections import {STORED}/corrections.json --corrections "$DISK/c" || namedis cluster {options}"""
+    script = f"""{FILL}; truncate -s -{kilobytes}K "$DISK/.filler"; export NAMEDIS_CORRECTIONS="$DISK/c"
+        namedis corrections import "{STORED}/corrections.json"
+        namedis cluster "{SAMPLE}" --name 'John Smith'"""
     done = on_a_small_disk(tmp_path, 200, script)
     assert "space" in done.stderr
     assert done.stdout.startswith("John Smith: ")

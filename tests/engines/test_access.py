@@ -14,7 +14,7 @@ from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis_plugin.engines.opening import Connection, load_documents, open_engine
 from namedis_plugin.engines.server import sample
-from namedis_plugin.engines.server.connection import Address
+from namedis_plugin.engines.server.address import Address
 from tests.engines.cases import frequencies, ids
 from tests.engines.proxy import Proxy
 

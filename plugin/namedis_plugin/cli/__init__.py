@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from gazetteer.errors import GazetteerError
 from namedis.errors import NamedisError
 from namedis_plugin.cli.coref import coref
 from namedis_plugin.cli.corrections import corrections_commands
@@ -26,7 +27,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except NamedisError as error:
+        except (NamedisError, GazetteerError) as error:
             raise click.ClickException(str(error)) from error
 
 

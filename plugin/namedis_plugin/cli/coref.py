@@ -1,5 +1,6 @@
 """`namedis coref` and `namedis evaluate coref`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -21,8 +22,6 @@ def coref(paths: tuple[str, ...], wiki: Path | None, form: str, fields: Fields) 
 
     Offsets count the characters of the record's text, as it is written.
     """
-    from contextlib import nullcontext
-
     from namedis.coreference.resolver import resolve
     from namedis_plugin.output.chains import as_json, as_text
     from namedis_plugin.readers import read_pairs

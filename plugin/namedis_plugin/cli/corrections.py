@@ -1,58 +1,34 @@
-"""`namedis corrections …`, and the `--corrections` option of other commands."""
+"""`namedis corrections …`."""
 
 import getpass
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from namedis.errors import NamedisError
-from namedis.settings import DEFAULT_SIZE, MOST_HITS
-from namedis_plugin.cli.connection import connection_options
-from namedis_plugin.cli.fields import field_options
-from namedis_plugin.cli.grouping import settings_options
-from namedis_plugin.cli.wiki import wiki_option
+from namedis.settings import DEFAULT_SIZE
+from namedis_plugin.cli.connection import index_option
+from namedis_plugin.cli.opening import SIZES, corrections_file, opening_options
+from namedis_plugin.cli.options import Decorator, gathered
 
 if TYPE_CHECKING:
     from namedis_plugin.corrections.store import CorrectionStore
 
-Command = Callable[..., None]
-
 _author_option = click.option("--author", help="Who says so. By default, your user name.")
 
 
-def corrections_option(*, exists: bool = True) -> Callable[[Command], Command]:
-    """Passes on the path of the corrections file, or None, as `corrections`."""
-    return click.option(
-        "--corrections",
-        type=click.Path(exists=exists, dir_okay=False, path_type=Path),
-        envvar="NAMEDIS_CORRECTIONS",
-        metavar="FILE",
-        help="Where corrections are kept, if not in the index's default file. Or set NAMEDIS_CORRECTIONS.",
-    )
+def _store(index: str | None, corrections: Path | None) -> "CorrectionStore":
+    from namedis_plugin.corrections.store import CorrectionStore, default_path
+
+    if not (path := corrections or (index and default_path(index))):
+        raise NamedisError("It is not clear whose corrections are meant. Give --index or --corrections.")
+    return CorrectionStore(path)
 
 
-def _store_options(*, exists: bool = True) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        @click.option(
-            "--index", envvar="NAMEDIS_INDEX", metavar="INDEX", help="Use this index's default file."
-        )
-        @corrections_option(exists=exists)
-        @wraps(command)
-        def with_store(index: str | None, corrections: Path | None, **options: Any) -> None:
-            from namedis_plugin.corrections.store import CorrectionStore, default_path
-
-            if not (path := corrections or (index and default_path(index))):
-                raise NamedisError(
-                    "It is not clear whose corrections are meant. Give --index or --corrections."
-                )
-            command(store=CorrectionStore(path), **options)
-
-        return with_store
-
-    return decorate
+def _store_options(*, exists: bool = True) -> Decorator:
+    index = {"envvar": "NAMEDIS_INDEX", "metavar": "INDEX", "help": "Use this index's default file."}
+    return gathered("store", _store, {"index": index, "corrections": corrections_file(exists=exists)})
 
 
 @click.group("corrections")
@@ -64,15 +40,11 @@ def _correcting(action: str, usage: str, explanation: str) -> None:
     @corrections_commands.command(action, help=explanation)
     @click.argument("name")
     @click.argument("subjects", nargs=-1, required=True, metavar=usage)
-    @click.option("--index", required=True, envvar="NAMEDIS_INDEX", metavar="INDEX", help="As for search.")
-    @click.option("--size", type=click.IntRange(1, MOST_HITS), default=DEFAULT_SIZE, help="As for search.")
+    @index_option
+    @click.option("--size", type=SIZES, default=DEFAULT_SIZE, help="As for search.")
     @click.option("--reason", default="", help="Why, for the record.")
     @_author_option
-    @corrections_option(exists=False)
-    @wiki_option()
-    @settings_options
-    @field_options
-    @connection_options
+    @opening_options(new_corrections=True)
     def correct(
         name: str,
         subjects: tuple[str, ...],

@@ -1,6 +1,9 @@
 """`namedis evaluate`."""
 
+import json
 from collections.abc import Mapping
+from contextlib import closing, nullcontext
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -25,8 +28,6 @@ def evaluate() -> None:
 
 
 def show_scores(sections: Mapping[str, Mapping[str, "Score"]], form: str) -> None:
-    import json
-
     from namedis_plugin.output.terminal import plain
 
     if form == "json":
@@ -64,9 +65,6 @@ def names(
 
     Each record is a hit with its `name`, and with the people that it is about in `gold`.
     """
-    from contextlib import closing, nullcontext
-    from dataclasses import replace
-
     from namedis.evaluation.b_cubed import Score
     from namedis.evaluation.names import score_baselines, score_names
     from namedis_plugin.engines.opening import open_engine
@@ -77,11 +75,8 @@ def names(
             "--diagnose gives every segmenter the same records to count words in. Leave out --index."
         )
     labelled = read_labelled_names(paths, fields=fields, name=name)
-    with (
-        closing(open_engine(index, connection=connection, segmenter=settings.segmenter))
-        if index
-        else nullcontext() as corpus
-    ):
+    engine = open_engine(index, connection=connection, segmenter=settings.segmenter) if index else None
+    with closing(engine) if engine else nullcontext() as corpus:
         scores = score_names(labelled, settings, corpus)
     sections = {
         "names": {each.name: score for each, score in zip(labelled, scores, strict=True)},
@@ -89,13 +84,9 @@ def names(
     }
     if diagnose:
         already_cut = read_labelled_names(paths, fields=fields, name=name, segmented=True)
-        sections["segmenters"] = {
-            segmenter.value: Score.macro_average(
-                score_names(
-                    already_cut if segmenter is Segmenter.SPACES else labelled,
-                    replace(settings, segmenter=segmenter),
-                )
-            )
-            for segmenter in Segmenter
-        }
+        sections["segmenters"] = {}
+        for segmenter in Segmenter:
+            lists = already_cut if segmenter is Segmenter.SPACES else labelled
+            scores = score_names(lists, replace(settings, segmenter=segmenter))
+            sections["segmenters"][segmenter.value] = Score.macro_average(scores)
     show_scores(sections, form)

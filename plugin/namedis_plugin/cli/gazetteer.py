@@ -2,7 +2,6 @@
 
 import click
 
-from gazetteer.errors import GazetteerError
 from namedis.errors import NamedisError
 
 
@@ -35,6 +34,4 @@ def build(geonames: tuple[str, ...], places: tuple[str, ...], out: str) -> None:
         built = build_gazetteer(out, geonames=geonames, places=[record.values for record in records])
     except RowError as error:
         raise NamedisError(f"{records[error.number].place}: {error.reason}") from error
-    except GazetteerError as error:
-        raise NamedisError(str(error)) from error
     click.echo(f"Wrote {len(built):,} places, {len(built) - len(world()):,} of them new, to {out}.")

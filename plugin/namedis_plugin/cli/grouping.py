@@ -19,11 +19,8 @@ _HELP = {
 
 
 def _option(name: str, default: object) -> dict[str, Any]:
-    kind = (
-        click.Choice(list(map(str, type(default))))
-        if isinstance(default, StrEnum)
-        else click.FloatRange(0, 1)
-    )
+    choices = list(map(str, type(default))) if isinstance(default, StrEnum) else None
+    kind = click.Choice(choices) if choices else click.FloatRange(0, 1)
     return {"type": kind, "default": str(default), "help": _HELP[name]}
 
 

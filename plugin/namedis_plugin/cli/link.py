@@ -7,7 +7,6 @@ import click
 from namedis.settings import Method, Segmenter, Settings
 from namedis_plugin.cli.fields import field_options
 from namedis_plugin.readers.fields import Fields
-from namedis_plugin.readers.problems import Outcome, Problem
 
 
 @click.command()
@@ -52,26 +51,20 @@ def link(
     Each PATH is as for `namedis index`. If a record has to be left out, the others are linked and the exit
     status is 1.
     """
-    import sys
-
     from namedis.hypertext.collection import link_documents
     from namedis.hypertext.links import Limits
+    from namedis_plugin.cli.problems import Problems
     from namedis_plugin.readers.documents import read_documents
-    from namedis_plugin.readers.files import find_files
+    from namedis_plugin.readers.folders import find_files
     from namedis_plugin.site.folder import INDEX, check_free, is_ours
     from namedis_plugin.site.naming import titled
     from namedis_plugin.site.pages import write_site
 
-    outcomes: set[Outcome] = set()
-
-    def report(problem: Problem) -> None:
-        outcomes.add(problem.outcome)
-        click.echo(problem, err=True)
-
+    problems = Problems()
     check_free(out / INDEX)  # the likeliest clash, refused before the work is done
     files = [file for file in find_files(paths) if not is_ours(file)]
     hypertext = link_documents(
-        map(titled, read_documents(files, fields=fields, report=report)),
+        map(titled, read_documents(files, fields=fields, report=problems.report)),
         settings=Settings(method=Method(method), segmenter=Segmenter(segmenter)),
         limits=Limits(total=links, same_theme=same_theme, other_theme=other_theme),
         seed=seed,
@@ -87,4 +80,4 @@ def link(
         "Open": click.format_filename(out / INDEX),
     }
     click.echo("\n".join(f"{name:12}{value}" for name, value in figures.items()))
-    sys.exit(1 if Outcome.LEFT_OUT in outcomes else 0)
+    problems.exit()

@@ -1,52 +1,38 @@
 """`namedis places` and `namedis evaluate places`."""
 
-from collections.abc import Callable
-from functools import wraps
+import json
+import sys
 from typing import Any
 
 import click
 
-from gazetteer.errors import GazetteerError
 from namedis.errors import NamedisError
 from namedis_plugin.cli.evaluate import evaluate, scores_format_option
 from namedis_plugin.cli.fields import field_options
+from namedis_plugin.cli.options import gathered
 from namedis_plugin.readers.fields import Fields
 
-_OPTIONS = (
-    click.option(
-        "--gazetteer", metavar="FILE", help="One from `namedis gazetteer build`, not the bundled one."
-    ),
-    click.option("--demonyms/--no-demonyms", default=True, help='Whether "Texan" counts as Texas.'),
-    click.option(
-        "--method",
-        type=click.Choice(["default", "paper"]),
-        default="default",
-        help="paper keeps to the fixed defaults of Li et al. (2003).",
-    ),
+
+def _locating(gazetteer: str | None, **options: Any) -> dict[str, Any]:
+    """The options of `gazetteer.locate`."""
+    from gazetteer.store import Gazetteer, world
+
+    return options | {"gazetteer": Gazetteer(gazetteer) if gazetteer else world()}
+
+
+locating_options = gathered(
+    "locating",
+    _locating,
+    {
+        "gazetteer": {"metavar": "FILE", "help": "One from `namedis gazetteer build`, not the bundled one."},
+        "demonyms/--no-demonyms": {"default": True, "help": 'Whether "Texan" counts as Texas.'},
+        "method": {
+            "type": click.Choice(["default", "paper"]),
+            "default": "default",
+            "help": "paper keeps to the fixed defaults of Li et al. (2003).",
+        },
+    },
 )
-
-
-def locating_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options of `gazetteer.locate`, and passes them on as the dict `locating`."""
-
-    @wraps(command)
-    def with_locating(
-        *arguments: Any, gazetteer: str | None, demonyms: bool, method: str, **rest: Any
-    ) -> None:
-        from gazetteer.store import Gazetteer, world
-
-        try:
-            opened = Gazetteer(gazetteer) if gazetteer else world()
-            command(
-                *arguments, locating={"gazetteer": opened, "demonyms": demonyms, "method": method}, **rest
-            )
-        except GazetteerError as error:
-            raise NamedisError(str(error)) from error
-
-    decorated: Callable[..., None] = with_locating
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
 
 
 @click.command()
@@ -61,34 +47,27 @@ def places(paths: tuple[str, ...], spans: bool, form: str, locating: dict[str, A
     Each PATH is a file or folder as for `namedis index`, or - for standard input. Offsets count the
     code points of each record's text. If a record has to be left out, the exit status is 1.
     """
-    import sys
-
     from namedis.places import locate_in_text
+    from namedis_plugin.cli.problems import Problems
     from namedis_plugin.output.places import json_line, text_lines
     from namedis_plugin.readers.documents import read_pairs
     from namedis_plugin.readers.places import spans_of
     from namedis_plugin.readers.problems import Outcome, Problem
 
-    outcomes, read = set(), False
-
-    def report(problem: Problem) -> None:
-        outcomes.add(problem.outcome)
-        click.echo(str(problem), err=True)
-
+    problems, read = Problems(), False
     show = json_line if form == "jsonl" else text_lines
-    for record, document in read_pairs(paths, fields=fields, report=report, keep_markup=True):
+    for record, document in read_pairs(paths, fields=fields, report=problems.report, keep_markup=True):
         read = True
         try:
             given = spans_of(record, document.text) if spans else None
         except NamedisError as error:
-            report(Problem(Outcome.LEFT_OUT, record.file, record.line, str(error)))
+            problems.report(Problem(Outcome.LEFT_OUT, record.file, record.line, str(error)))
             continue
-        sys.stdout.buffer.write(
-            show(document.id, locate_in_text(document, given, **locating), locating["gazetteer"])
-        )
+        locations = locate_in_text(document, given, **locating)
+        sys.stdout.buffer.write(show(document.id, locations, locating["gazetteer"]))
     if not read:
         raise NamedisError(f"No document was found in {', '.join(paths)}.")
-    sys.exit(1 if Outcome.LEFT_OUT in outcomes else 0)
+    problems.exit()
 
 
 @evaluate.command("places")
@@ -101,8 +80,6 @@ def evaluate_places(paths: tuple[str, ...], form: str, locating: dict[str, Any],
 
     Each record lists its `toponyms`: a `start` and an `end`, with `lat` and `lon` or a `geonameid` if known.
     """
-    import json
-
     from namedis.evaluation.places import tally_places
     from namedis_plugin.readers.places import read_labelled_places
 

@@ -1,23 +1,17 @@
 """`namedis search` and `namedis cluster`."""
 
 from contextlib import nullcontext
-from pathlib import Path
 from typing import Any
 
 import click
 
-from namedis.settings import DEFAULT_SIZE, MOST_HITS, Settings
-from namedis_plugin.cli.connection import connection_options, index_option
-from namedis_plugin.cli.corrections import corrections_option
-from namedis_plugin.cli.fields import field_options
-from namedis_plugin.cli.grouping import settings_options
+from namedis.settings import DEFAULT_SIZE, MOST_HITS
+from namedis_plugin.cli.connection import index_option
+from namedis_plugin.cli.opening import SIZES, opening_options
 from namedis_plugin.cli.options import together
 from namedis_plugin.cli.printing import Output, output_options
-from namedis_plugin.cli.wiki import wiki_option
-from namedis_plugin.engines.server.connection import Connection
-from namedis_plugin.readers.fields import Fields
 
-SIZES = click.IntRange(1, MOST_HITS)
+ASKED = "size", "about", "like", "aliases", "since", "until", "subject_only", "wiki_aliases"
 
 search_options = together(
     click.option("--about", default="", metavar="TEXT", help="Find the one person whom these facts fit."),
@@ -26,13 +20,9 @@ search_options = together(
     click.option("--since", default="", metavar="DATE", help="From this year, month or day: 2024, 2024-03."),
     click.option("--until", default="", metavar="DATE", help="Up to and including this year, month or day."),
     click.option("--subject-only", is_flag=True, help="Set aside bylines and entries in lists."),
-    wiki_option(),
     click.option("--wiki-aliases", is_flag=True, help="Search too for the other names that --wiki knows."),
-    corrections_option(),
     output_options,
-    settings_options,
-    field_options,
-    connection_options,
+    opening_options(),
 )
 
 
@@ -41,24 +31,13 @@ search_options = together(
 @index_option
 @click.option("--size", type=SIZES, default=DEFAULT_SIZE, help="How many hits to group.")
 @search_options
-def search(
-    name: tuple[str, ...],
-    index: str,
-    wiki: Path | None,
-    corrections: Path | None,
-    output: Output,
-    settings: Settings,
-    fields: Fields,
-    connection: Connection,
-    **asked: Any,
-) -> None:
+def search(name: tuple[str, ...], index: str, output: Output, **opening: Any) -> None:
     """Find the people who bear NAME in an index."""
     from namedis_plugin.search import PersonSearch
 
-    with PersonSearch(
-        index, connection=connection, fields=fields, settings=settings, wiki=wiki, corrections=corrections
-    ) as people:
-        output.give(people.search(" ".join(name), **asked), asked, settings)
+    asked = {option: opening.pop(option) for option in ASKED}
+    with PersonSearch(index, **opening) as people:
+        output.give(people.search(" ".join(name), **asked), asked, people.settings)
 
 
 @click.command()
@@ -67,18 +46,7 @@ def search(
 @click.option("--index", metavar="INDEX", help="Supplies word statistics, and nothing else.")
 @click.option("--size", type=SIZES, default=MOST_HITS, help="Group only so many, from the top.")
 @search_options
-def cluster(
-    paths: tuple[str, ...],
-    name: str,
-    index: str | None,
-    wiki: Path | None,
-    corrections: Path | None,
-    output: Output,
-    settings: Settings,
-    fields: Fields,
-    connection: Connection,
-    **asked: Any,
-) -> None:
+def cluster(paths: tuple[str, ...], name: str, index: str | None, output: Output, **opening: Any) -> None:
     """Group the hits in FILE by person."""
     import namedis
     from namedis_plugin.corrections.store import CorrectionStore
@@ -86,16 +54,16 @@ def cluster(
     from namedis_plugin.search import PersonSearch
     from namedis_plugin.wiki.store import AliasStore
 
-    documents = read_documents(paths, fields=fields)
+    asked = {option: opening.pop(option) for option in ASKED}
+    documents = read_documents(paths, fields=opening.pop("fields"))  # they are the file's, not the index's
+    settings, wiki = opening["settings"], opening["wiki"]
     if index is None:
-        made = CorrectionStore(corrections).in_force(name, *asked["aliases"])
+        made = CorrectionStore(opening["corrections"]).in_force(name, *asked["aliases"])
         with AliasStore(wiki) if wiki else nullcontext() as knowledge:
             result = namedis.cluster(
                 documents, name, settings=settings, knowledge=knowledge, corrections=made, **asked
             )
     else:
-        with PersonSearch(
-            index, connection=connection, settings=settings, wiki=wiki, corrections=corrections
-        ) as people:
+        with PersonSearch(index, **opening) as people:
             result = people.cluster(documents, name, **asked)
     output.give(result, asked, settings)

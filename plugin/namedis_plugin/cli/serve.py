@@ -5,11 +5,8 @@ from typing import Any
 
 import click
 
-from namedis_plugin.cli.connection import connection_options, index_option
-from namedis_plugin.cli.corrections import corrections_option
-from namedis_plugin.cli.fields import field_options
-from namedis_plugin.cli.grouping import settings_options
-from namedis_plugin.cli.wiki import wiki_option
+from namedis_plugin.cli.connection import index_option
+from namedis_plugin.cli.opening import opening_options
 
 port_option = click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free one."
@@ -28,11 +25,7 @@ port_option = click.option(
     "--allow-host", "hosts", multiple=True, metavar="NAME", help="A name that a proxy serves it under."
 )
 @click.option("--root-path", default="", metavar="PREFIX", help="The path that a proxy serves it under.")
-@corrections_option(exists=False)
-@wiki_option()
-@settings_options
-@field_options
-@connection_options
+@opening_options(new_corrections=True)
 def serve(host: str, port: int, workers: int, **options: Any) -> None:
     """Serve the page and the HTTP API for an index."""
     # Before NumPy loads. Its idle threads would spin on cores that other requests need.

@@ -1,15 +1,14 @@
 """`namedis wiki import` and `namedis wiki show`, and the `--wiki` option of other commands."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
 from namedis.errors import NamedisError
+from namedis_plugin.cli.options import Decorator
 
 
-def wiki_option(*, required: bool = False) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def wiki_option(*, required: bool = False) -> Decorator:
     """Passes on the path of the alias store, or None, as `wiki`."""
     return click.option(
         "--wiki",

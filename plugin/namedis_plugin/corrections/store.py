@@ -16,7 +16,8 @@ import platformdirs
 from namedis.corrections import LISTS, Action, Correction
 from namedis.errors import NamedisError
 from namedis.names.name import Name
-from namedis_plugin.engines.server.connection import Address, Connection, is_url
+from namedis_plugin.engines.server.address import Address, is_url
+from namedis_plugin.engines.server.connection import Connection
 from namedis_plugin.storage import NoStoreError, StoreFormat, explained, open_store, transaction
 
 FORMAT = StoreFormat(

@@ -38,8 +38,5 @@ def _visible_part(correction: Correction, readable: set[str]) -> Correction | No
     if (seen := replace(correction, **lists)) == correction:
         return correction
     joins = seen.action in (Action.MERGE, Action.SPLIT) and len(seen.documents) > 1
-    return (
-        replace(seen, author="", reason="", undone_by="")
-        if joins or (seen.documents and seen.others)
-        else None
-    )
+    parts = seen.documents and seen.others
+    return replace(seen, author="", reason="", undone_by="") if joins or parts else None

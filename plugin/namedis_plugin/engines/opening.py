@@ -10,7 +10,8 @@ from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis.settings import Segmenter
 from namedis_plugin.engines.engine import Engine
-from namedis_plugin.engines.server.connection import Connection, is_url
+from namedis_plugin.engines.server.address import is_url
+from namedis_plugin.engines.server.connection import Connection
 from namedis_plugin.readers.fields import Fields
 
 __all__ = ["Connection", "load_documents", "open_engine"]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Any
@@ -15,8 +15,9 @@ from namedis.errors import NamedisError
 from namedis.places import locate_in_text
 from namedis.text.analysis import ANALYSIS_VERSION
 from namedis_plugin.engines.opening import embedded_folder
-from namedis_plugin.engines.server.connection import Connection, Json, is_url
-from namedis_plugin.engines.server.faults import MissingIndexError, ServerError
+from namedis_plugin.engines.server.address import is_url
+from namedis_plugin.engines.server.connection import Connection, Json
+from namedis_plugin.engines.server.faults import MissingIndexError
 from namedis_plugin.engines.server.remote import Remote
 from namedis_plugin.enrichment.sources import FolderSource, ServerSource, Source, Stored
 from namedis_plugin.readers.fields import Fields
@@ -53,8 +54,7 @@ def enrich(
             f"{into} is a folder, and geo_point fields need a server. Give http(s)://host:port/index."
         )
     with ExitStack() as stack:
-        target = Remote.open(into, replace(connection, filter=None))
-        stack.enter_context(closing(target.transport))
+        target = stack.enter_context(closing(Remote.open(into, replace(connection, filter=None))))
         source = _open_source(index, target, fields, connection, stack)
         total, read, written = source.count(), 0, 0
         _prepare(target, source, field)
@@ -62,8 +62,7 @@ def enrich(
             written += _copy(batch, target, field, locating)
             read += len(batch)
             progress(read, total)
-        with suppress(ServerError):  # it needs a further privilege, and the server refreshes by itself
-            target.request("refresh")
+        target.refresh()
     return Copied(written, read - written)
 
 
@@ -72,13 +71,11 @@ def _open_source(
 ) -> Source:
     if folder := embedded_folder(index, connection):
         return FolderSource(folder)
-    remote = Remote.open(index, connection)
-    stack.enter_context(closing(remote.transport))
+    remote = stack.enter_context(closing(Remote.open(index, connection)))
     source = ServerSource(remote, fields)
     patterns = (*source.indices, *remote.address.index.split(","))
-    if remote.address.server == target.address.server and any(
-        fnmatchcase(target.address.index, p) for p in patterns
-    ):
+    is_covered = any(fnmatchcase(target.address.index, pattern) for pattern in patterns)
+    if is_covered and remote.address.server == target.address.server:
         raise NamedisError(
             f"{target.address.index!r} is, or would be, part of the source. Give --into a new name."
         )
@@ -86,30 +83,25 @@ def _open_source(
 
 
 def _prepare(target: Remote, source: Source, field: str) -> None:
-    name = target.address.index
+    name, origin = target.address.index, [source.identity, field]
     try:
         existing = target.request("definition")
     except MissingIndexError:
-        definition = source.definition()
-        properties = definition["mappings"].get("properties", {})
-        if taken := {field, f"{field}_digest"} & properties.keys():
-            raise NamedisError(
-                f"The documents have a field {min(taken)!r} already. Choose another with --field."
-            ) from None
-        own = {field: PLACES_MAPPING, f"{field}_digest": {"type": "keyword", "index": False}}
-        mappings = definition["mappings"] | {
-            "properties": properties | own,
-            "_meta": {MARK: [source.identity, field]},
-        }
-        target.request("create", definition | {"mappings": mappings})
+        target.request("create", _with_places(source.definition(), field, origin))
         return
-    if list(existing) != [name] or existing[name]["mappings"].get("_meta", {}).get(MARK) != [
-        source.identity,
-        field,
-    ]:
+    if list(existing) != [name] or existing[name]["mappings"].get("_meta", {}).get(MARK) != origin:
         raise NamedisError(
             f"{name!r} exists, and is not an enriched copy of this source. Give --into a new name."
         )
+
+
+def _with_places(definition: Json, field: str, origin: list[str]) -> Json:
+    properties = definition["mappings"].get("properties", {})
+    own = {field: PLACES_MAPPING, f"{field}_digest": {"type": "keyword", "index": False}}
+    if taken := own.keys() & properties.keys():
+        raise NamedisError(f"The documents have a field {min(taken)!r} already. Choose another with --field.")
+    mappings = definition["mappings"] | {"properties": properties | own, "_meta": {MARK: origin}}
+    return definition | {"mappings": mappings}
 
 
 def _copy(batch: list[Stored], target: Remote, field: str, locating: dict[str, Any]) -> int:

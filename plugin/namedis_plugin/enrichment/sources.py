@@ -2,9 +2,10 @@
 
 from collections.abc import Generator
 from contextlib import closing, suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Protocol
+
+from more_itertools import chunked
 
 from namedis.document import Document
 from namedis.errors import NamedisError
@@ -13,7 +14,7 @@ from namedis_plugin.engines.server.connection import Json
 from namedis_plugin.engines.server.faults import ServerError
 from namedis_plugin.engines.server.loading import NEW_INDEX, bulk_lines
 from namedis_plugin.engines.server.remote import Remote
-from namedis_plugin.engines.server.schema import Schema
+from namedis_plugin.engines.server.schema import Schema, source_of
 from namedis_plugin.readers.conversion import assemble, parts_of
 from namedis_plugin.readers.fields import Fields
 from namedis_plugin.storage import explained
@@ -55,13 +56,11 @@ class FolderSource:
 
     def batches(self) -> Generator[list[Stored], None, None]:
         with explained(self._folder), closing(DocumentStore(self._folder)) as store:
-            documents = (change.document for change in store.everything())
-            while batch := list(islice(documents, BATCH)):
-                lines = map(bulk_lines, batch)
-                yield [
-                    Stored(action["index"], record, d)
-                    for (action, record), d in zip(lines, batch, strict=True)
-                ]
+            yield from chunked((self._stored(change.document) for change in store.everything()), BATCH)
+
+    def _stored(self, document: Document) -> Stored:
+        action, record = bulk_lines(document)
+        return Stored(action["index"], record, document)
 
 
 class ServerSource:
@@ -103,13 +102,13 @@ class ServerSource:
             )
 
     def _stored(self, hit: Json) -> Stored:
-        if "_source" not in hit:
-            raise NamedisError(f"{hit['_index']!r} does not keep its documents. Use an index with _source.")
         address = {"_id": f"{hit['_index']}/{hit['_id']}" if self._has_several else hit["_id"]}
         if "_routing" in hit:
             address["routing"] = hit["_routing"]
-        document = assemble(parts_of(hit["_source"], self._fields), self._fields, keep_markup=True)
-        return Stored(address, hit["_source"], document)
+        record = source_of(hit)
+        return Stored(
+            address, record, assemble(parts_of(record, self._fields), self._fields, keep_markup=True)
+        )
 
 
 def _merged(earlier: Json, later: Json) -> Json:
@@ -117,8 +116,8 @@ def _merged(earlier: Json, later: Json) -> Json:
     if earlier.get("type") != later.get("type") and isinstance(later.get("type", ""), str):
         return later
     shared = {
-        k: _merged(earlier[k], v)
-        for k, v in later.items()
-        if isinstance(v, dict) and isinstance(earlier.get(k), dict)
+        key: _merged(earlier[key], value)
+        for key, value in later.items()
+        if isinstance(value, dict) and isinstance(earlier.get(key), dict)
     }
     return earlier | later | shared

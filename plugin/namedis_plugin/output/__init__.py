@@ -1,1 +1,1 @@
-"""A result as text for a terminal, or as CSV."""
+"""Results for a terminal, a spreadsheet or a file to keep."""

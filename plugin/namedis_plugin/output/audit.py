@@ -29,24 +29,23 @@ class Audit:
         return cls(query, index, settings, now(), version("namedis"))
 
     def as_json(self, result: Result) -> bytes:
-        return orjson.dumps(parts_of(self) | parts_of(result), option=orjson.OPT_INDENT_2)
+        return orjson.dumps(as_dict(self) | as_dict(result), option=orjson.OPT_INDENT_2)
 
     def as_csv(self, result: Result) -> bytes:
         """Every row bears the record, so it outlasts sorting and pasting. Excel needs the UTF-8 mark."""
         record = {
             key: value if isinstance(value, str) else orjson.dumps(value).decode()
-            for key, value in parts_of(self).items()
+            for key, value in as_dict(self).items()
         }
         record["examined"] = f"{result.examined} of {result.total}"
         lines: dict[str, list[str]] = {}
         for correction in result.corrections:
             for key in (*correction.documents, *correction.others):
                 lines.setdefault(key, []).append(as_line(correction))
-        return as_csv(result, lambda key: {"corrections": "\n".join(lines.get(key, ()))} | record).encode(
-            "utf-8-sig"
-        )
+        table = as_csv(result, lambda key: {"corrections": "\n".join(lines.get(key, ()))} | record)
+        return table.encode("utf-8-sig")
 
 
-def parts_of(value: Any) -> dict[str, Any]:
+def as_dict(value: Any) -> dict[str, Any]:
     """A dataclass's fields. Unlike `asdict`, it copies nothing."""
     return {name: getattr(value, name) for name in value.__dataclass_fields__}

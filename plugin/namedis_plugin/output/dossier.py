@@ -38,10 +38,8 @@ def as_dossier(result: Result, person: Person, *, asked: Mapping[str, Any], sett
 
     by_date = sorted(result.hits, key=lambda hit: (not hit.date, hit.date))
     confirmed, rest = [hit for hit in by_date if hit.id in own], [hit for hit in by_date if hit.id not in own]
-    areas, chinese = (
-        Counter(area for hit in confirmed for area in hit.areas),
-        Name.parse(result.name).is_chinese,
-    )
+    areas = Counter(area for hit in confirmed for area in hit.areas)
+    chinese = Name.parse(result.name).is_chinese
     return _templates.get_template("dossier.html").render(
         result=result,
         person=person,
@@ -59,17 +57,24 @@ def as_dossier(result: Result, person: Person, *, asked: Mapping[str, Any], sett
     )
 
 
+def sole_person(result: Result) -> Person | None:
+    """The one who was sought, or else the only one."""
+    return result.people[0] if result.people and (result.sought or len(result.people) == 1) else None
+
+
 def save_dossier(
     path: Path, result: Result, whose: str | None, *, asked: Mapping[str, Any], settings: Settings
 ) -> None:
     """`whose` is a person's id, or their number in the text output; by default the person who was sought."""
     people = {str(number): person for number, person in enumerate(result.people, 1)}
     people |= {person.id: person for person in result.people}
-    if whose is None and not result.sought and len(result.people) != 1:
-        raise NamedisError("A dossier is about one person. Say which with --person, --about or --like.")
-    if (whose or "1") not in people:
-        raise NamedisError(f"The result has no person {whose!r}. Give --person a number or id from it.")
+    if (person := sole_person(result) if whose is None else people.get(whose)) is None:
+        raise NamedisError(
+            "A dossier is about one person. Say which with --person, --about or --like."
+            if whose is None
+            else f"The result has no person {whose!r}. Give --person a number or id from it."
+        )
     try:
-        path.write_text(as_dossier(result, people[whose or "1"], asked=asked, settings=settings), "utf-8")
+        path.write_text(as_dossier(result, person, asked=asked, settings=settings), "utf-8")
     except OSError as error:
         raise NamedisError(f"The dossier cannot be saved as {path}: {error.strerror}.") from None

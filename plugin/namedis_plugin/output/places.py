@@ -32,4 +32,6 @@ def text_lines(key: str, locations: Sequence[Location], gazetteer: Gazetteer) ->
         point = "" if location.lat is None else f"{location.lat:.2f}, {location.lon:.2f}"
         notes = "; ".join(filter(None, (location.kind, point, location.step and f"by {location.step}")))
         lines.append(f"  {plain(location.text)}: {plain(where)}" + (f" ({notes})" if notes else ""))
-    return "\n".join([*lines, ""] if locations else [*lines, "  no places", ""]).encode()
+    if not locations:
+        lines.append("  no places")
+    return "".join(f"{line}\n" for line in lines).encode()

@@ -22,16 +22,13 @@ COLUMNS = (
     "reason",
     "rejected",
 )
+FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def as_text_cell(value: str) -> str:
     """An apostrophe stops a spreadsheet from running the value as a formula."""
-    return (
-        f"'{value}"
-        if value.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠"))
-        or value[:1] in ("\t", "\r")
-        else value
-    )
+    is_formula = value.lstrip().startswith(FORMULA_SIGNS) or value.startswith(("\t", "\r"))
+    return f"'{value}" if is_formula else value
 
 
 def as_csv(result: Result, further: Callable[[str], dict[str, str]] = lambda _: {}) -> str:

@@ -12,6 +12,7 @@ TERMS_SHOWN = 8
 REASONS_SHOWN = 4
 LIST_SHOWN = 15
 REJECTIONS_SHOWN = 3
+HEADINGS = {Verdict.POSSIBLE: "Possibly", Verdict.OTHER: "Somebody else"}
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -67,28 +68,22 @@ def _people(result: Result, everything: bool) -> Iterator[str]:
             yield from ("", _heading(person, numbers), *_summary(person), *quotations)
         else:
             singles.append("\n".join([_heading(person, numbers), *quotations]))
-    yield from ("", *_first(singles, LIST_SHOWN, everything)) if singles else ()
+    if singles:
+        yield from ("", *_first(singles, LIST_SHOWN, everything))
 
 
 def _verdicts(result: Result, everything: bool) -> Iterator[str]:
     found = result.people[0]
-    headings = {
-        Verdict.MATCH: _heading(found, {}),
-        Verdict.POSSIBLE: "Possibly",
-        Verdict.OTHER: "Somebody else",
-    }
-    for verdict, heading in headings.items():
-        if hits := [hit for hit in result.hits if hit.verdict is verdict]:
-            yield ""
-            yield from (
-                (heading, *_summary(found))
-                if verdict is Verdict.MATCH
-                else [f"{heading} ({counted(len(hits), 'hit')})"]
-            )
-            entries = [f"{_quotation(hit)}\n{_aside(f'  {hit.reason}')}" for hit in hits]
-            yield from _first(
-                entries, REJECTIONS_SHOWN if verdict is Verdict.OTHER else LIST_SHOWN, everything
-            )
+    for verdict in Verdict:
+        hits = [hit for hit in result.hits if hit.verdict is verdict]
+        if not hits:
+            continue
+        if verdict is Verdict.MATCH:
+            yield from ("", _heading(found, {}), *_summary(found))
+        else:
+            yield from ("", f"{HEADINGS[verdict]} ({counted(len(hits), 'hit')})")
+        entries = [f"{_quotation(hit)}\n{_aside(f'  {hit.reason}')}" for hit in hits]
+        yield from _first(entries, REJECTIONS_SHOWN if verdict is Verdict.OTHER else LIST_SHOWN, everything)
 
 
 def _heading(person: Person, numbers: Mapping[str, int]) -> str:

@@ -1,5 +1,6 @@
 """A record of any shape as a `Document`."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -35,8 +36,8 @@ def parts_of(record: Mapping[str, Any], fields: Fields) -> dict[str, str]:
 
 def assemble(parts: Mapping[str, str], fields: Fields, *, keep_markup: bool = False) -> Document:
     key, text, title, url, date, source = (parts.get(role, "") for role in ROLES)
-    text, title = text if keep_markup else plain_text(text), plain_text(title).strip()
-    rest = text, title, url.strip(), iso_date(date, fields.date_order), source.strip()
+    text = text if keep_markup else plain_text(text)
+    rest = text, plain_text(title).strip(), url.strip(), iso_date(date, fields.date_order), source.strip()
     return Document(key.strip() or xxh3_64_hexdigest("\0".join(rest).encode()), *rest)
 
 
@@ -45,8 +46,10 @@ def flattened(record: Mapping[str, Any]) -> dict[str, list[str]]:
     values: dict[str, list[str]] = {}
     for name, value in _leaves("", record):
         found = values.setdefault(name, [])
-        if isinstance(value, float):  # a spreadsheet's 7.0 is the id 7, and its NaN an empty cell
-            value = None if value != value else int(value) if value.is_integer() else value
+        if isinstance(value, float) and math.isnan(value):  # a spreadsheet's empty cell
+            continue
+        if isinstance(value, float) and value.is_integer():  # its 7.0 is the id 7
+            value = int(value)
         if value is not None and value != "":
             found.append(well_formed(str(value)))
     return values

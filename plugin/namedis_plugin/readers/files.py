@@ -1,4 +1,4 @@
-"""Finding the input files, and reading each as text whatever its compression and encoding."""
+"""Reading a file as text, whatever its compression and encoding."""
 
 import codecs
 import gzip
@@ -8,7 +8,7 @@ import shutil
 import sys
 import tempfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,39 +16,14 @@ from typing import BinaryIO, cast
 
 from namedis.errors import NamedisError
 from namedis_plugin.readers.encoding import encoding_of
+from namedis_plugin.readers.folders import STANDARD_INPUT
 from namedis_plugin.readers.problems import Outcome, Problem, Report, place
 
-STANDARD_INPUT = "-"
 LONGEST_RECORD = 50_000_000  # characters
 BLOCK = 1 << 16  # characters
 
 _UNREADABLE = "\udcff"  # no decoder gives this, so it tells bad bytes from a U+FFFD that the file holds
 codecs.register_error("namedis.mark", lambda error: (_UNREADABLE, cast(UnicodeDecodeError, error).end))
-
-
-def find_files(paths: Iterable[str | Path], *, ignoring: Path | None = None) -> list[Path]:
-    """The files given, and those in the folders given, each once. Hidden ones in folders are passed over."""
-    seen = {ignoring.resolve()} if ignoring else set()
-
-    def walk(path: Path) -> Iterator[Path]:
-        if (real := path.resolve()) in seen:
-            return
-        seen.add(real)
-        if str(path) == STANDARD_INPUT or not path.is_dir():
-            yield path
-            return
-        for child in sorted(path.iterdir()):
-            if not child.name.startswith(".") and (child.is_file() or child.is_dir()):
-                yield from walk(child)
-
-    try:
-        given = [Path(path) for path in paths]
-        for path in given:
-            if str(path) != STANDARD_INPUT:
-                path.stat()
-        return [file for path in given for file in walk(path)]
-    except OSError as error:
-        raise NamedisError(f"Cannot read {error.filename}: {error.strerror}. Check the path.") from error
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +44,13 @@ class TextFile:
 
     def blocks(self, report: Report) -> Iterator[str]:
         return self._pieces(lambda: self.text.read(BLOCK), report)
+
+    def whole(self, report: Report) -> str:
+        text = ""
+        for block in self.blocks(report):
+            text += block
+            self.check_length(len(text), 0)
+        return text
 
     def check_length(self, length: int, line: int) -> None:
         if length > LONGEST_RECORD:

@@ -10,7 +10,8 @@ from typing import Any
 from xxhash import xxh3_64_hexdigest
 
 from namedis_plugin.readers.fields import Fields
-from namedis_plugin.readers.files import STANDARD_INPUT, TextFile, find_files, open_text
+from namedis_plugin.readers.files import TextFile, open_text
+from namedis_plugin.readers.folders import STANDARD_INPUT, find_files
 from namedis_plugin.readers.json_files import json_records
 from namedis_plugin.readers.markup import page_record
 from namedis_plugin.readers.problems import Outcome, Problem, Report, place, stop_at_loss
@@ -71,10 +72,7 @@ def records_in(path: Path, file: TextFile, fields: Fields, report: Report) -> It
         rows = (json_records if kind == "json" else table_records)(file, fields, report)
         yield from (Record(values, file.name, line) for line, values in rows)
         return
-    text = ""
-    for block in file.blocks(report):
-        text += block
-        file.check_length(len(text), 0)
+    text = file.whole(report)
     values = page_record(text) if kind == "page" else {"text": text}
     yield Record(values | {"id": _file_id(path)}, file.name, 0)
 

@@ -84,11 +84,8 @@ def _rows(lines: Iterable[str], separator: str, *, padded: bool) -> Iterator[tup
         reader = csv.reader(iter(take, None), delimiter=separator, strict=True, skipinitialspace=padded)
         try:
             cells = next(reader)
-            if (
-                separator == "\t"
-                and len(taken) > 1
-                and taken[0].count("\t") == taken[-1].count("\t") == len(cells) - 1 > 0
-            ):
+            tabs = len(cells) - 1 if separator == "\t" else 0
+            if tabs > 0 and len(taken) > 1 and taken[0].count("\t") == taken[-1].count("\t") == tabs:
                 raise csv.Error("whole rows between two quotes: this TSV does not quote")
         except StopIteration:
             return

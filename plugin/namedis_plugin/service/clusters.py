@@ -99,7 +99,7 @@ def _clusters(result: Result, found: OwnSearch) -> list[Json]:
     return [
         {
             "id": person.id,
-            "score": round(fmean(1 if (c := hits[key].confidence) is None else c for key in person.hits), 3),
+            "score": _score([hits[key].confidence for key in person.hits]),
             "label": person.label,
             "phrases": person.terms,
             "profile": person.profile,
@@ -109,6 +109,10 @@ def _clusters(result: Result, found: OwnSearch) -> list[Json]:
         | _members(person.hits, found)
         for person in result.people
     ]
+
+
+def _score(confidences: Sequence[float | None]) -> float:
+    return round(fmean(1 if confidence is None else confidence for confidence in confidences), 3)
 
 
 def _members(keys: Sequence[str], found: OwnSearch) -> Json:
@@ -124,11 +128,8 @@ def _annotate(found: OwnSearch, result: Result, segmenter: Segmenter) -> None:
         if hit := grouped.get(document.id):
             raw |= {"person": hit.person, "mentions": hit.mentions, "places": hit.places}
         else:
-            raw |= {
-                "person": None,
-                "mentions": (),
-                "places": analyse_cached(document, segmenter).places.all.names,
-            }
+            places = analyse_cached(document, segmenter).places.all.names
+            raw |= {"person": None, "mentions": (), "places": places}
 
 
 def _millis(seconds: float) -> str:

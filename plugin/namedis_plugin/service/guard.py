@@ -77,10 +77,8 @@ class Guard:
         host = host_name(headers.get("host", ""))
         # A site can point its own name at this machine, and would then count as the page's own origin.
         if not (self._options.is_locked or is_loopback(host) or host in self._hosts or path == "/health"):
-            return (
-                403,
-                f"This service is not known as {host[:100]!r}. Start it with --allow-host for that name.",
-            )
+            cure = "Start it with --allow-host for that name."
+            return 403, f"This service is not known as {host[:100]!r}. {cure}"
         is_link = scope["method"] == "GET" and path in ("", "/", "/docs")
         if not is_link and self._is_foreign(headers):
             return 403, "Another site may not call this service. Start it with --allow-origin for that site."
@@ -90,9 +88,8 @@ class Guard:
         if length.isdecimal() and int(length[:20]) > _largest_body(scope):
             return _too_large(_largest_body(scope))
         # A form on any site can post other types, without the browser asking first.
-        if scope["method"] == "POST" and not headers.get("content-type", "").lower().startswith(
-            "application/json"
-        ):
+        is_json = headers.get("content-type", "").lower().startswith("application/json")
+        if scope["method"] == "POST" and not is_json:
             return 415, "The request is not marked as JSON. Send it with Content-Type: application/json."
         return None
 

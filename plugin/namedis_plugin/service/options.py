@@ -6,7 +6,8 @@ from pathlib import Path
 
 from namedis.errors import NamedisError
 from namedis.settings import Settings
-from namedis_plugin.engines.server.connection import Address, Connection, is_url
+from namedis_plugin.engines.server.address import Address, is_url
+from namedis_plugin.engines.server.connection import Connection
 from namedis_plugin.readers.fields import Fields
 
 _ORIGIN = re.compile(r"https?://(\[[\da-f:]+\]|[\w.-]+)(:\d+)?")

@@ -14,8 +14,8 @@ from namedis.result import Result
 from namedis_plugin.engines.engine import Engine
 from namedis_plugin.engines.server.connection import Json
 from namedis_plugin.engines.server.engine import ServerEngine
-from namedis_plugin.output.audit import Audit, parts_of
-from namedis_plugin.output.dossier import as_dossier
+from namedis_plugin.output.audit import Audit, as_dict
+from namedis_plugin.output.dossier import as_dossier, sole_person
 from namedis_plugin.service.callers import Admitted
 from namedis_plugin.service.parameters import Export, OneHit, OnePerson, Page, Search
 from namedis_plugin.service.reading import FullHit, SetAside, full_hit, set_aside
@@ -30,8 +30,8 @@ def described(result: Result, engine: Engine) -> Json:
     def filter_for(ids: Sequence[str]) -> Json:
         return engine.filter_for(ids) if isinstance(engine, ServerEngine) else {"ids": {"values": ids}}
 
-    return parts_of(result) | {
-        "people": [parts_of(person) | {"filter": filter_for(person.hits)} for person in result.people],
+    return as_dict(result) | {
+        "people": [as_dict(person) | {"filter": filter_for(person.hits)} for person in result.people],
         "coverage": f"People, counts and filters cover only the {result.examined:,} hits examined.",
     }
 
@@ -40,9 +40,8 @@ def described(result: Result, engine: Engine) -> Json:
 def people(query: Annotated[Page, Query()], caller: Admitted) -> Response:
     """The bearers of a name, with their hits. Each also has a `filter`: a query for those hits."""
     result = query.of(caller.search(query))
-    return JsonReply(
-        described(result, caller.people.engine) | {"hits": result.hits[query.offset :][: query.limit]}
-    )
+    page = result.hits[query.offset :][: query.limit]
+    return JsonReply(described(result, caller.people.engine) | {"hits": page})
 
 
 @router.get("/document", response_model=FullHit)
@@ -69,9 +68,9 @@ def links(query: Annotated[OneHit, Query()], caller: Admitted) -> Response:
 def dossier(query: Annotated[OnePerson, Query()], caller: Admitted) -> Response:
     """One person as a self-contained HTML file."""
     result, asked = caller.search(query), query.keywords()
-    if not query.person and not (result.people and (result.sought or len(result.people) == 1)):
+    person = holder_of(query.person, result) if query.person else sole_person(result)
+    if person is None:
         raise NamedisError("A dossier is about one person. Say which with `person`, `about` or `like`.")
-    person = holder_of(query.person, result) if query.person else result.people[0]
     del asked["name"]
     page = as_dossier(result, person, asked=asked, settings=caller.people.settings)
     return attachment(page.encode(), f"{result.name}.html", "text/html")

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from namedis.document import well_formed
 from namedis.errors import NamedisError
 from namedis_plugin.engines.server.faults import ServerError, TransientError
-from namedis_plugin.output.audit import parts_of
+from namedis_plugin.output.audit import as_dict
 
 CHALLENGE = {"www-authenticate": 'Basic realm="namedis", charset="UTF-8"'}
 
@@ -33,7 +33,7 @@ class JsonReply(Response):
         try:
             return orjson.dumps(content)
         except orjson.JSONEncodeError:  # a server's own reply may hold lone surrogates, or huge integers
-            return json.dumps(content, default=parts_of).encode()
+            return json.dumps(content, default=as_dict).encode()
 
 
 def failure(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:

@@ -16,11 +16,11 @@ from uvicorn.supervisors import Multiprocess
 from namedis.errors import NamedisError
 from namedis_plugin.corrections.store import CorrectionStore, default_path
 from namedis_plugin.engines.opening import open_engine
-from namedis_plugin.engines.server.connection import Address
+from namedis_plugin.engines.server.address import Address
 from namedis_plugin.engines.server.faults import ServerError
 from namedis_plugin.engines.server.remote import Remote
 from namedis_plugin.service.app import create_app
-from namedis_plugin.service.callers import Credentials
+from namedis_plugin.service.credentials import Credentials
 from namedis_plugin.service.guard import is_loopback
 from namedis_plugin.service.options import Options
 from namedis_plugin.wiki.store import AliasStore
@@ -86,8 +86,7 @@ def _check(options: Options, store: CorrectionStore) -> None:
 def _require_locked_server(options: Options) -> None:
     address, _ = Address.parse(options.index, options.connection)
     stranger = Credentials("basic", "namedis-start-up-check", secrets.token_hex()).signing(options.connection)
-    remote = Remote.open(address.server, stranger, address.index)
-    with closing(remote.transport):
+    with closing(Remote.open(address.server, stranger, address.index)) as remote:
         try:
             remote.count()
         except ServerError as error:

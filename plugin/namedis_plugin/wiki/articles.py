@@ -79,12 +79,8 @@ def _kind_of(text: str, opening: Opening, box: Infobox) -> EntryKind | None:
     has_life = _LIFE_CATEGORY.search(text) or box.years("birth_fields") or opening.is_of_a_life
     if has_life and not _NOT_HUMAN.search(box.subject):
         return EntryKind.PERSON
-    is_band = any(box.values("band_fields"))
-    if (
-        is_band
-        or _FOUNDING_CATEGORY.search(text)
-        or _ends_in(listed("organisation_nouns"), what, box.subject)
-    ):
+    is_band, is_founded = any(box.values("band_fields")), _FOUNDING_CATEGORY.search(text)
+    if is_band or is_founded or _ends_in(listed("organisation_nouns"), what, box.subject):
         return EntryKind.ORGANISATION
     # A "player" or a "driver" may be software, but that is not called he or she, and has its categories.
     if _ends_in(word_set("roles"), what) and (opening.gender or not re.search(_CATEGORY, text)):

@@ -41,7 +41,8 @@ def read_dump(path: Path, progress: Progress = lambda done: None) -> Iterator[Fi
             done = 0
             for finding in _findings(data, path):
                 yield finding
-                progress(-done + (done := stored.tell()))
+                progress(stored.tell() - done)
+                done = stored.tell()
     except (EOFError, ParseError, JSONDecodeError, zlib.error, lzma.LZMAError, OSError) as error:
         if cause := getattr(error, "strerror", None):
             raise NamedisError(f"Cannot read {path}: {cause}. Check the path and its permissions.") from error

@@ -21,6 +21,8 @@ _CLAUSE = re.compile(
     r"[;:]|,? (?:who|whose|which|that|with|from|in|at|for|to|by|as|best|most|widely|currently|now|known|born"
     r"|based|serving|\w+ed (?:in|by|at|on|as|to|for)|speciali[sz]ing)\b"
 )
+_DAY_OF_A_LIFE = re.compile(r"\bborn\b|\d, \d{4} ?[-–—]|\d \w+ \d{4} ?[-–—]|日[-–—－]")
+_EVENT = re.compile("[战戰][争爭役]|事件")
 _GENERIC = re.compile(r"^An? |fictional|一[种種类類]|是指|虚构|虛構")
 _CHINESE_LINK = re.compile(r"^(?:也?是|[为為]|现任|現任|曾任)(?:一[位名家个個间間所支])?")
 _CHINESE_ASIDE = re.compile(
@@ -53,9 +55,7 @@ class Opening:
         born, died = life_years(life[0]) if life else (None, None)
         names = list(_names(first))
         # Wars and reigns have two years too, but a life has its days, and its subject takes no article.
-        is_dated = bool(
-            life and re.search(r"\bborn\b|\d, \d{4} ?[-–—]|\d \w+ \d{4} ?[-–—]|日[-–—－]", life[0])
-        )
+        is_dated = bool(born and life and _DAY_OF_A_LIFE.search(life[0]))
         return cls(
             summary,
             names,
@@ -63,10 +63,7 @@ class Opening:
             [what for what in _properties(sentence) if 1 < len(what) <= LONGEST_PROPERTY],
             born,
             died,
-            is_of_a_life=bool(born)
-            and is_dated
-            and first.startswith(BOLD)
-            and not re.search("[战戰][争爭役]|事件", sentence),
+            is_of_a_life=is_dated and first.startswith(BOLD) and not _EVENT.search(sentence),
             is_of_a_name=bool(names) and not names[0].islower() and not _GENERIC.search(sentence),
         )
 

@@ -36,9 +36,8 @@ COLUMNS = (
 )
 KINDS = dict.fromkeys(["", "person", "people", "human", "individual", "人", "人物", "个人"], EntryKind.PERSON)
 KINDS |= dict.fromkeys(["org", "entity", *listed("organisation_nouns")], EntryKind.ORGANISATION)
-GENDERS = dict.fromkeys(["m", "male", "man", "男"], "male") | dict.fromkeys(
-    ["f", "female", "woman", "女"], "female"
-)
+GENDERS = dict.fromkeys(["m", "male", "man", "男"], "male")
+GENDERS |= dict.fromkeys(["f", "female", "woman", "女"], "female")
 
 _BETWEEN_VALUES = re.compile(r"[;|；、，\n]")
 _COMMA = re.compile(r" ?,(?! ?(?:jr|sr|i+|inc|ltd|llc)\b) ?", re.IGNORECASE)

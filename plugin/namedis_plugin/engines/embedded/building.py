@@ -23,7 +23,7 @@ from namedis_plugin.engines.embedded.matching import (
     analyzer,
     schema,
 )
-from namedis_plugin.engines.embedded.preparation import prepared, summed
+from namedis_plugin.engines.embedded.preparation import Content, prepared, summed
 from namedis_plugin.engines.embedded.seal import seal
 from namedis_plugin.engines.embedded.snapshot import COUNTS_FILE, KEYS_FILE, Shelf, Snapshot
 from namedis_plugin.engines.embedded.store import Change, DocumentStore
@@ -105,17 +105,16 @@ def _writer(folder: Path) -> Iterator[tantivy.IndexWriter]:
             writer.wait_merging_threads()
 
 
-def _write(writer: tantivy.IndexWriter, number: int, content: tuple[str, bytes, str] | None) -> None:
+def _write(writer: tantivy.IndexWriter, number: int, content: Content | None) -> None:
     if content is None:
         writer.delete_documents_by_term(NUMBER, number)
         return
     entry = tantivy.Document()
     entry.add_integer(NUMBER, number)
-    text, analysis, date = content
-    entry.add_text(TEXT, text)
-    entry.add_bytes(ANALYSIS, analysis)
-    if date[:10].replace("-", "").isdecimal():
-        for field, day in zip((FIRST_DAY, LAST_DAY), day_numbers(date), strict=True):
+    entry.add_text(TEXT, content.searchable)
+    entry.add_bytes(ANALYSIS, content.analysis)
+    if content.date[:10].replace("-", "").isdecimal():
+        for field, day in zip((FIRST_DAY, LAST_DAY), day_numbers(content.date), strict=True):
             entry.add_integer(field, day)
     writer.add_document(entry)
 

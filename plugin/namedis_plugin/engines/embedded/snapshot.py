@@ -84,7 +84,7 @@ class Snapshot:
         size = min(size, self.searcher.num_docs)
         result = self.searcher.search(query, size + SPARE_MATCHES)
         total: int = result.count  # type: ignore[attr-defined]
-        found = result.hits[: None if size > 0 else 0]
+        found = result.hits if size > 0 else []
         if len(found) > size > 0:
             lowest = found[size - 1][0]
             while len(found) < total and found[-1][0] == lowest:

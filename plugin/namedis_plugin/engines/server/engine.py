@@ -5,6 +5,7 @@ import threading
 from collections.abc import Sequence
 
 from cachetools import LRUCache, TTLCache, cached
+from more_itertools import chunked
 
 from namedis.arrays import Floats
 from namedis.document import Document
@@ -16,14 +17,14 @@ from namedis.text.analysis import Analysis, analyse_cached
 from namedis.weighting.corpus import Vocabulary
 from namedis_plugin.engines.server.connection import Json
 from namedis_plugin.engines.server.faults import ServerError
-from namedis_plugin.engines.server.keys import holders_query, keyed_documents, places_query
+from namedis_plugin.engines.server.keys import holders_query, keyed_documents, place_of, places_query
 from namedis_plugin.engines.server.queries import focused, name_query
 from namedis_plugin.engines.server.remote import Remote
 from namedis_plugin.engines.server.schema import Schema
 from namedis_plugin.engines.server.statistics import Statistics
 from namedis_plugin.readers.fields import Fields
 
-MOST_HITS = 10_000  # the servers' index.max_result_window
+LARGEST_REPLY = 10_000  # the servers' index.max_result_window
 IDS_AT_ONCE = 200
 HOLDERS_OF_AN_ID = 5  # room in a reply, on average
 REMEMBERED_KEYS = 100_000
@@ -45,12 +46,12 @@ class ServerEngine:
         )
 
     def hits(self, name: Name, size: int, focus: Focus = NO_FOCUS) -> Hits:
-        if size > MOST_HITS:
-            raise NamedisError(f"A server returns at most {MOST_HITS:,} hits. Ask for fewer.")
+        if size > LARGEST_REPLY:
+            raise NamedisError(f"A server returns at most {LARGEST_REPLY:,} hits. Ask for fewer.")
         schema = self.schema()
         reply = self._search(name, schema, size, focus)
         scores: dict[Document, float] = {}
-        for document, hit in zip(self.read(schema, reply["hits"]), reply["hits"], strict=True):
+        for document, hit in zip(self._read(schema, reply["hits"]), reply["hits"], strict=True):
             scores.setdefault(document, hit["_score"])
         ranked = sorted(scores, key=lambda document: (-scores[document], document.id))
         copies = len(reply["hits"]) - len(ranked)
@@ -59,23 +60,11 @@ class ServerEngine:
 
     def documents(self, ids: Sequence[str]) -> tuple[Analysis, ...]:
         schema, found = self.schema(), dict[str, Document]()
-        for start in range(0, len(ids), IDS_AT_ONCE):
-            query = holders_query(schema, ids[start : start + IDS_AT_ONCE])
-            reply = self.remote.search(
-                query, size=IDS_AT_ONCE * HOLDERS_OF_AN_ID, _source=schema.source_filter
-            )
-            found |= {document.id: document for document in self.read(schema, reply["hits"])}
+        for some in chunked(ids, IDS_AT_ONCE):
+            room = IDS_AT_ONCE * HOLDERS_OF_AN_ID
+            reply = self.remote.search(holders_query(schema, some), size=room, _source=schema.source_filter)
+            found |= {document.id: document for document in self._read(schema, reply["hits"])}
         return tuple(analyse_cached(found[id], self._segmenter) for id in dict.fromkeys(ids) if id in found)
-
-    def read(self, schema: Schema, hits: Sequence[Json]) -> list[Document]:
-        """The document in each of the server's hits."""
-        documents = keyed_documents(self.remote, schema, hits)
-        whereabouts: dict[str, list[tuple[str, str]]] = {}
-        for document, hit in zip(documents, hits, strict=True):
-            whereabouts.setdefault(document.id, []).append((hit["_index"], hit["_id"]))
-        with self._lock:
-            self._whereabouts.update(whereabouts)
-        return documents
 
     def filter_for(self, ids: Sequence[str]) -> Json:
         """A query for exactly these documents, which were read a moment ago."""
@@ -90,7 +79,17 @@ class ServerEngine:
         return self._statistics.document_frequencies(self.schema(), vocabulary)
 
     def close(self) -> None:
-        self.remote.transport.close()
+        self.remote.close()
+
+    def _read(self, schema: Schema, hits: Sequence[Json]) -> list[Document]:
+        """The document in each of the server's hits, noting where it is."""
+        documents = keyed_documents(self.remote, schema, hits)
+        whereabouts: dict[str, list[tuple[str, str]]] = {}
+        for document, hit in zip(documents, hits, strict=True):
+            whereabouts.setdefault(document.id, []).append(place_of(hit))
+        with self._lock:
+            self._whereabouts.update(whereabouts)
+        return documents
 
     def _search(self, name: Name, schema: Schema, size: int, focus: Focus) -> Json:
         # `_id` cannot be sorted on. `_seq_no` can, and is the same on every replica.

@@ -3,7 +3,8 @@
 from typing import Any
 
 from namedis.errors import NamedisError
-from namedis_plugin.engines.server.connection import URL_FORM, Address, Json
+from namedis_plugin.engines.server.address import URL_FORM, Address
+from namedis_plugin.engines.server.connection import Json
 
 LONGEST_REASON = 240
 

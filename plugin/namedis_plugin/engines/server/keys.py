@@ -11,6 +11,7 @@ from xxhash import xxh32_hexdigest
 
 from namedis.document import Document
 from namedis_plugin.engines.server.connection import Json
+from namedis_plugin.engines.server.queries import any_of
 from namedis_plugin.engines.server.remote import Remote
 from namedis_plugin.engines.server.schema import Schema
 
@@ -37,12 +38,17 @@ def holders_query(schema: Schema, keys: Sequence[str]) -> Json:
     ways: list[Json] = [{"ids": {"values": ids}}]
     ways += [{"terms": {field: _fitting(ids, kind)}} for field, kind in schema.id_fields.items()]
     if not schema.id_fields:
-        phrases = [(field, id) for field in schema.found.id if field != "_id" for id in ids]
         ways += [
-            {"multi_match": {"query": id, "fields": [f], "type": "phrase", "lenient": True}}
-            for f, id in phrases
+            {"multi_match": {"query": id, "fields": [field], "type": "phrase", "lenient": True}}
+            for field in schema.found.id
+            if field != "_id"
+            for id in ids
         ]
-    return {"bool": {"should": ways, "minimum_should_match": 1}}
+    return any_of(ways)
+
+
+def place_of(hit: Json) -> tuple[str, str]:
+    return hit["_index"], hit["_id"]
 
 
 def places_query(places: Iterable[tuple[str, str]], *, spread: bool = True) -> Json:
@@ -52,8 +58,7 @@ def places_query(places: Iterable[tuple[str, str]], *, spread: bool = True) -> J
         ids.setdefault(index, []).append(id)
     if not spread or not ids:
         return {"ids": {"values": [id for own in ids.values() for id in own]}}
-    each = [{"bool": {"filter": [{"term": {"_index": i}}, {"ids": {"values": ids[i]}}]}} for i in ids]
-    return {"bool": {"should": each, "minimum_should_match": 1}}
+    return any_of([{"bool": {"filter": [{"term": {"_index": i}}, {"ids": {"values": ids[i]}}]}} for i in ids])
 
 
 def _fitting(ids: list[str], kind: str) -> list[str]:

@@ -1,9 +1,11 @@
 """Loading documents into a server. Nothing is ever deleted, so a load that fails can be run again."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
+from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import asdict
+
+from more_itertools import constrained_batches
 
 from namedis.document import Document
 from namedis_plugin.engines.server.connection import Connection, Json
@@ -37,15 +39,20 @@ NEW_INDEX = {
 
 
 def load_server(url: str, documents: Iterable[Document], connection: Connection) -> int:
-    remote = Remote.open(url, connection)
-    with closing(remote.transport):
+    batches = constrained_batches(
+        documents,
+        BATCH_CHARACTERS,
+        BATCH_DOCUMENTS,
+        get_len=lambda document: len(document.text),
+        strict=False,
+    )
+    with closing(Remote.open(url, connection)) as remote:
         _create_if_missing(remote)
         loaded = 0
-        for batch in _batches(documents):
+        for batch in batches:
             remote.request("bulk", [line for document in batch for line in bulk_lines(document)])
             loaded += len(batch)
-        with suppress(ServerError):  # it needs a further privilege, and the server refreshes by itself
-            remote.request("refresh")
+        remote.refresh()
     return loaded
 
 
@@ -58,19 +65,6 @@ def _create_if_missing(remote: Remote) -> None:
         except ServerError as error:
             if "resource_already_exists" not in error.reason:  # another load was quicker
                 raise
-
-
-def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    batch: list[Document] = []
-    characters = 0
-    for document in documents:
-        batch.append(document)
-        characters += len(document.text)
-        if len(batch) >= BATCH_DOCUMENTS or characters >= BATCH_CHARACTERS:
-            yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
 
 
 def bulk_lines(document: Document) -> tuple[Json, Json]:

@@ -8,8 +8,9 @@ from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis_plugin.engines.server.confinement import require_confined
 from namedis_plugin.engines.server.connection import Json
-from namedis_plugin.engines.server.engine import MOST_HITS, ServerEngine
-from namedis_plugin.engines.server.keys import keyed_documents, places_query
+from namedis_plugin.engines.server.engine import LARGEST_REPLY, ServerEngine
+from namedis_plugin.engines.server.keys import keyed_documents, place_of, places_query
+from namedis_plugin.engines.server.remote import Remote
 from namedis_plugin.engines.server.schema import Schema
 from namedis_plugin.readers.fields import ROLES
 
@@ -25,7 +26,7 @@ class OwnSearch:
     is_spread: bool
 
     def filter_for(self, keys: Sequence[str]) -> Json:
-        places = [(hit["_index"], hit["_id"]) for key in keys for hit in self.by_key[key]]
+        places = [place_of(hit) for key in keys for hit in self.by_key[key]]
         return places_query(places, spread=self.is_spread)
 
 
@@ -37,16 +38,21 @@ def own_search(engine: ServerEngine, body: Json, roles: Mapping[str, Sequence[st
     hits = reply["hits"]["hits"]
     if any("_id" not in hit for hit in hits):
         raise NamedisError("The hits have no ids. Leave `stored_fields` out of the search.")
-    whole = hits
-    if hits and (body.get("_source", "fields" not in body) is not True or "_source" not in hits[0]):
-        query = places_query((hit["_index"], hit["_id"]) for hit in hits)
-        fetched = remote.search(query, size=min(len(hits), MOST_HITS), _source=schema.source_filter)["hits"]
-        by_place = {(hit["_index"], hit["_id"]): hit for hit in fetched}
-        whole = [by_place.get((hit["_index"], hit["_id"]), hit | {"_source": {}}) for hit in hits]
-    documents, by_key = keyed_documents(remote, schema, whole), dict[str, list[Json]]()
+    has_sources = body.get("_source", "fields" not in body) is True and all("_source" in hit for hit in hits)
+    whole = hits if has_sources or not hits else _with_sources(remote, schema, hits)
+    documents = keyed_documents(remote, schema, whole)
+    by_key: dict[str, list[Json]] = {}
     for document, hit in zip(documents, hits, strict=True):
         by_key.setdefault(document.id, []).append(hit)
     return OwnSearch(reply, hits, documents, by_key, len(schema.indices) > 1)
+
+
+def _with_sources(remote: Remote, schema: Schema, hits: list[Json]) -> list[Json]:
+    places = list(map(place_of, hits))
+    size = min(len(hits), LARGEST_REPLY)
+    fetched = remote.search(places_query(places), size=size, _source=schema.source_filter)["hits"]
+    by_place = {place_of(hit): hit for hit in fetched}
+    return [by_place.get(place_of(hit), hit | {"_source": {}}) for hit in hits]
 
 
 def _with_roles(engine: ServerEngine, roles: Mapping[str, Sequence[str]]) -> Schema:

@@ -48,13 +48,13 @@ def name_query(name: Name, fields: Sequence[TextField], *, patterns: bool = True
         if patterned:
             in_full.append(_by_pattern(field.name, [(word,) for word in name.words], slop=0))
             otherwise.append(_by_pattern(field.name, name.parts, slop=MIDDLE_WORDS))
-        exact.append(field.where(_any(in_full)))
-        loose.append(field.where(_any(otherwise)))
+        exact.append(field.where(any_of(in_full)))
+        loose.append(field.where(any_of(otherwise)))
         if field.has_positions:  # an interval's score depends on its frequency alone
             rule = {"match": {"query": name.text, "ordered": True, "max_gaps": 0}}
             frequent.append(field.where({"intervals": {field.name: rule}}))
-    tiers = [_scoring(_any(exact), EXACT_SCORE), _scoring(_any(loose), 1)]
-    return {"bool": {"must": _any(tiers), "should": frequent}}
+    tiers = [_scoring(any_of(exact), EXACT_SCORE), _scoring(any_of(loose), 1)]
+    return {"bool": {"must": any_of(tiers), "should": frequent}}
 
 
 def focused(query: Json, focus: Focus, schema: Schema) -> Json:
@@ -84,7 +84,7 @@ def _days_round(period: Period) -> Json:
 
 
 def phrase_query(phrase: str, fields: Sequence[TextField]) -> Json:
-    return _any([field.where({"match_phrase": {field.name: phrase}}) for field in fields])
+    return any_of([field.where({"match_phrase": {field.name: phrase}}) for field in fields])
 
 
 def _exact_phrases(name: Name, *, possessives: bool) -> list[str]:
@@ -113,7 +113,7 @@ def _by_pattern(field: str, parts: Parts, *, slop: int) -> Json:
     unusual = [{"regexp": {field: unplain(regexp)}} for part in regexps for regexp in part]
     spans = [_near([{"span_multi": {"match": {"regexp": {field: r}}}} for r in part], 0) for part in regexps]
     orders = [_near(spans, slop), _near(spans[::-1], 0)] if slop else [_near(spans, 0)]
-    return {"bool": {"filter": [_any(unusual), _any(orders)]}}
+    return {"bool": {"filter": [any_of(unusual), any_of(orders)]}}
 
 
 def _patterns(part: tuple[str, ...]) -> list[str]:
@@ -126,7 +126,7 @@ def _near(spans: list[Json], slop: int) -> Json:
     return {"span_near": {"clauses": spans, "slop": slop, "in_order": True}} if spans[1:] else spans[0]
 
 
-def _any(queries: list[Json]) -> Json:
+def any_of(queries: list[Json]) -> Json:
     return {"bool": {"should": queries, "minimum_should_match": 1}}
 
 

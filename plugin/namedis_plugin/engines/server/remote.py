@@ -3,6 +3,7 @@
 import inspect
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -11,7 +12,8 @@ import tenacity
 
 from namedis.errors import NamedisError
 from namedis_plugin.engines.server import faults
-from namedis_plugin.engines.server.connection import Address, Connection, Json
+from namedis_plugin.engines.server.address import Address
+from namedis_plugin.engines.server.connection import Connection, Json
 from namedis_plugin.engines.server.transports import ClientTransport, Transport, UrlTransport
 
 ATTEMPTS = 4
@@ -42,19 +44,14 @@ class Remote:
             )
         if not index_name:
             raise NamedisError("A client does not say which index to search. Give index_name too.")
-        if (
-            connection.user
-            or connection.password
-            or connection.api_key
-            or connection.token
-            or connection.ca_file
+        if any(
+            (connection.user, connection.password, connection.api_key, connection.token, connection.ca_file)
         ):
             raise NamedisError(
                 "A client brings its own credentials and CA. Leave them out of the connection."
             )
-        return cls(
-            Address("the client's server", index_name), connection, query, ClientTransport(index, index_name)
-        )
+        address = Address("the client's server", index_name)
+        return cls(address, connection, query, ClientTransport(index, index_name))
 
     @property
     def viewpoint(self) -> str | None:
@@ -85,6 +82,14 @@ class Remote:
         ]
         reply = self.request("msearch", [line for search in searches for line in ({}, search)])
         return [response["hits"]["total"]["value"] for response in reply["responses"]]
+
+    def refresh(self) -> None:
+        """Makes what was written searchable now. Without the privilege, the server does so in a moment."""
+        with suppress(faults.ServerError):
+            self.request("refresh")
+
+    def close(self) -> None:
+        self.transport.close()
 
     def request(self, operation: str, body: Json | Sequence[Json] | None = None) -> Json:
         retrying = tenacity.Retrying(

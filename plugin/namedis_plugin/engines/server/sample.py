@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from more_itertools import chunked
 from tqdm import tqdm
 
 from namedis.document import Document
@@ -15,7 +16,7 @@ from namedis.text.analysis import analyse
 from namedis.weighting.corpus import FrequencyTable
 from namedis_plugin.engines.server.connection import Json
 from namedis_plugin.engines.server.faults import ServerError
-from namedis_plugin.engines.server.keys import digest, places_query
+from namedis_plugin.engines.server.keys import digest, place_of, places_query
 from namedis_plugin.engines.server.remote import Remote
 from namedis_plugin.engines.server.schema import Schema
 
@@ -84,8 +85,7 @@ def _shuffled(remote: Remote, size: int) -> list[str]:
 
 
 def _fetch(remote: Remote, schema: Schema, places: Sequence[str]) -> Iterator[tuple[str, Document]]:
-    for start in range(0, len(places), BATCH_SIZE):
-        batch = places[start : start + BATCH_SIZE]
+    for batch in chunked(places, BATCH_SIZE):
         wanted = places_query(place.partition("/")[::2] for place in batch)
         reply = remote.search(wanted, size=len(batch), _source=schema.source_filter)
         yield from ((_place(hit), schema.document(hit)) for hit in reply["hits"])
@@ -96,4 +96,4 @@ def _digests(remote: Remote, schema: Schema, places: Sequence[str]) -> dict[str,
 
 
 def _place(hit: Json) -> str:
-    return f"{hit['_index']}/{hit['_id']}"
+    return "/".join(place_of(hit))

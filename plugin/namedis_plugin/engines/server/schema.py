@@ -84,10 +84,14 @@ class Schema:
 
     def document(self, hit: Json) -> Document:
         """Its id is the one in its own fields, or else the server's."""
-        if "_source" not in hit:
-            raise NamedisError(f"{hit['_index']!r} does not keep its documents. Use an index with _source.")
-        parts = parts_of(hit["_source"], self.fields)
+        parts = parts_of(source_of(hit), self.fields)
         return assemble(parts | {"id": parts.get("id", "").strip() or hit["_id"]}, self.fields)
+
+
+def source_of(hit: Json) -> Json:
+    if "_source" not in hit:
+        raise NamedisError(f"{hit['_index']!r} does not keep its documents. Use an index with _source.")
+    return hit["_source"]
 
 
 class _Mapping:

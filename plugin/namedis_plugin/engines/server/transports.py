@@ -8,7 +8,8 @@ from typing import Any, Protocol
 from urllib.parse import quote
 
 from namedis.errors import NamedisError
-from namedis_plugin.engines.server.connection import Address, Connection, Json
+from namedis_plugin.engines.server.address import Address
+from namedis_plugin.engines.server.connection import Connection, Json
 
 CONNECTIONS = 32  # requests in flight at once; further threads wait
 ACCEPT_JSON = {"accept": "application/json"}
