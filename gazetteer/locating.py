@@ -1,7 +1,9 @@
 """From a text to its places: the whole way."""
 
+import gc
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import accumulate
 
 from gazetteer.errors import GazetteerError
@@ -14,6 +16,8 @@ from gazetteer.resolution.discourse import Name
 from gazetteer.resolution.steps import METHODS, Method, resolve
 from gazetteer.spelling import name_key
 from gazetteer.store import Gazetteer, world
+
+LONG_TEXT = 100_000  # characters
 
 
 def locate(
@@ -35,15 +39,29 @@ def locate(
         if method not in METHODS:
             raise GazetteerError(f"There is no method {method!r}. Choose from: {', '.join(METHODS)}.")
         method = METHODS[method]
-    found = plausible(_without_people(candidates(text, gazetteer), text, list(people)))
-    if spans is None:
-        names = resolve(text, found, method)
-        mentions = [m for m in accepted(text, found, names) if demonyms or not _is_demonym(m)]
-    else:
-        mentions = [given_mention(text, span, gazetteer) for span in spans]
-        names = resolve(text, with_context(mentions, found), method)
-    name_of = {id(mention): name for name in names for mention in name.mentions}
-    return [_location(text, mention, name_of.get(id(mention)), gazetteer) for mention in mentions]
+    with _collector_paused(len(text) > LONG_TEXT):
+        found = plausible(_without_people(candidates(text, gazetteer), text, list(people)))
+        if spans is None:
+            names = resolve(text, found, method)
+            mentions = [m for m in accepted(text, found, names) if demonyms or not _is_demonym(m)]
+        else:
+            mentions = [given_mention(text, span, gazetteer) for span in spans]
+            names = resolve(text, with_context(mentions, found), method)
+        name_of = {id(mention): name for name in names for mention in name.mentions}
+        return [_location(text, mention, name_of.get(id(mention)), gazetteer) for mention in mentions]
+
+
+@contextmanager
+def _collector_paused(wanted: bool) -> Iterator[None]:
+    """A long list of names makes millions of objects that all stay in use. Tracing them is wasted time."""
+    is_paused = wanted and gc.isenabled()
+    if is_paused:
+        gc.disable()
+    try:
+        yield
+    finally:
+        if is_paused:
+            gc.enable()
 
 
 def with_context(given: list[Mention], found: list[Mention]) -> list[Mention]:

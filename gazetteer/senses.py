@@ -55,15 +55,17 @@ def _standing(kind: Kind, role: Role, country: str, capital: bool, chinese: bool
 
 class Senses:
     """The senses of one name, shared by all texts. Most names turn out not to be places, so until more is
-    asked for, only the `leading` one is read: the most populous that bears it as more than an alias.
-
-    If these were narrowed down, `whole` has all of the name's senses.
-    """
+    asked for, only the `leading` one is read: the most populous that bears it as more than an alias."""
 
     def __init__(self, gazetteer: Gazetteer, key: str, filed: Filed, whole: "Senses | None" = None) -> None:
         self._gazetteer, self._filed, self.key = gazetteer, filed, key
-        self.count, self.whole = len(filed), whole or self
+        self.count, self._whole = len(filed), whole
         self.leading = Sense(gazetteer[filed[0][0]], ROLES[filed[0][1]])
+
+    @property
+    def whole(self) -> "Senses":
+        """All of the name's senses, if these were narrowed down."""
+        return self._whole or self
 
     def where(self, test: Callable[[Place], bool]) -> "Senses | None":
         kept = tuple([sense for sense in self._filed if test(self._gazetteer[sense[0]])])

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -136,3 +138,9 @@ def test_offsets_hold_in_any_text_and_never_overlap(text):
 )
 def test_a_place_is_not_read_inside_the_name_of_a_person_or_firm(text, names):
     assert found(text) == names
+
+
+def test_a_long_text_leaves_the_garbage_collector_running():
+    with pytest.raises(GazetteerError):
+        locate("Paris. " * 20_000, spans=[(3, 3)])
+    assert gc.isenabled()
