@@ -52,13 +52,10 @@ def not_a_search_server(address: Address, sign: str) -> ServerError:
 
 
 def unanswered(address: Address, error: Exception) -> ServerError | None:
-    """Reads the exceptions of urllib3 or any client by name, since each has its own classes.
-
-    None for any other.
-    """
+    """Reads the exceptions of any client by name, since each has its own classes. None for any other."""
     kinds = {kind.__name__ for kind in type(error).__mro__}
     server = address.server
-    if kinds & {"ConnectionTimeout", "ReadTimeoutError"}:
+    if "ConnectionTimeout" in kinds:
         return TransientError(f"{server} did not answer in time. Check its load, or raise --timeout.")
     if kinds & {"TlsError", "SSLError"}:
         if "CERTIFICATE_VERIFY_FAILED" in repr(error):
@@ -69,7 +66,7 @@ def unanswered(address: Address, error: Exception) -> ServerError | None:
         return ServerError(
             f"No TLS connection could be made to {server}. If it speaks plain HTTP, use http://."
         )
-    if kinds & {"ConnectionError", "HTTPError"}:
+    if "ConnectionError" in kinds:
         return TransientError(
             f"Cannot reach {server}. Check that it is running, and the host, the port and http or https."
         )

@@ -7,9 +7,6 @@ from pathlib import Path
 from typing import Any, Protocol
 from urllib.parse import quote
 
-import certifi
-import urllib3
-
 from namedis.errors import NamedisError
 from namedis_plugin.engines.server.address import Address
 from namedis_plugin.engines.server.connection import Connection, Json
@@ -34,45 +31,46 @@ OF_NO_INDEX = {"scroll_on", "scroll_end"}
 
 class Transport(Protocol):
     def send(self, operation: str, body: Json | Sequence[Json] | None) -> tuple[int, Any]:
-        """The HTTP status and the decoded reply, if that is JSON. It raises only if there is none."""
+        """The HTTP status and the decoded reply. It raises only if there is none."""
 
     def close(self) -> None: ...
 
 
 class UrlTransport:
-    """Plain HTTP. The official client refuses OpenSearch, and takes as long to import as a search takes."""
+    """The transport layer of the `elasticsearch` package, with plain JSON headers.
+
+    The client above that layer refuses OpenSearch, and other major versions of Elasticsearch.
+    """
 
     def __init__(self, address: Address, connection: Connection) -> None:
-        headers = ACCEPT_JSON | ({"authorization": value} if (value := connection.authorization()) else {})
-        is_secure = address.server.startswith("https")
-        self._pool = urllib3.PoolManager(
-            headers=headers,
-            maxsize=CONNECTIONS,
-            block=True,
-            retries=False,  # nor redirects, which would take the credentials elsewhere
-            timeout=connection.timeout,
-            ssl_context=_trusting(connection.ca_file or certifi.where()) if is_secure else None,
-        )
-        self._address = address
+        from elasticsearch import Elasticsearch  # slow to import, and of no use to a caller with a client
+
+        options: Json = {"connections_per_node": CONNECTIONS, "meta_header": False}
+        if connection.ca_file and address.server.startswith("https"):
+            options["ssl_context"] = _trusting(Path(connection.ca_file).expanduser())
+        self._headers = dict(ACCEPT_JSON)
+        if authorization := connection.authorization():
+            self._headers["authorization"] = authorization
+        self._transport = Elasticsearch(address.server, **options).transport
+        self._index = _path(address.index)
+        self._timeout = connection.timeout
 
     def send(self, operation: str, body: Json | Sequence[Json] | None) -> tuple[int, Any]:
         method, path = OPERATIONS[operation]
-        index = "" if operation in OF_NO_INDEX else _path(self._address.index)
         lines = [body] if isinstance(body, dict) else body or []
         media_type = "application/x-ndjson" if isinstance(body, Sequence) else "application/json"
-        reply = self._pool.request(
+        meta, reply = self._transport.perform_request(
             method,
-            self._address.server + index + path,
+            path if operation in OF_NO_INDEX else self._index + path,
             body="".join(f"{json.dumps(line)}\n" for line in lines).encode() or None,
-            headers={**self._pool.headers, "content-type": media_type},
+            headers=self._headers | {"content-type": media_type},
+            request_timeout=self._timeout,
+            max_retries=0,  # its own retries do not pause
         )
-        try:
-            return reply.status, json.loads(reply.data)
-        except ValueError:  # a proxy's own page
-            return reply.status, None
+        return meta.status, reply
 
     def close(self) -> None:
-        self._pool.clear()
+        self._transport.close()
 
 
 class ClientTransport:
@@ -111,9 +109,9 @@ def _path(index: str) -> str:
     return "/" + quote(index, safe=",*", errors="replace")
 
 
-def _trusting(ca_file: str | Path) -> ssl.SSLContext:
+def _trusting(ca_file: Path) -> ssl.SSLContext:
     try:
-        context = ssl.create_default_context(cafile=Path(ca_file).expanduser())
+        context = ssl.create_default_context(cafile=ca_file)
     except OSError:
         raise NamedisError(f"Cannot read a certificate from {ca_file}. Give the CA's PEM file.") from None
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # the CA that Elasticsearch generates lacks key usage
