@@ -26,26 +26,25 @@ class Criteria:
         For unit vectors |x - y|^2 = 2 - 2 x.y, so all three follow from the inner products of centroids.
         """
         size = tree.size
-        products = cosines.copy()  # between centroids; a merged cluster takes over its left child's row
-        alive = np.ones(size)
-        row, members = list(range(size)), [1] * size
+        # Of each cluster: its hits, the sum of their rows of `cosines`, and its centroid's squared length.
+        clusters = {hit: (np.array([hit]), row, row.item(hit)) for hit, row in enumerate(cosines)}
+        weights = np.ones(size, cosines.dtype)  # of each hit in its centroid
         within, across, lengths = 0.0, float(cosines.sum(dtype=float)) - size, float(size)
         curves = np.full((size + 2, 3), np.nan)
         for k, (left, right) in zip(range(size, 1, -1), tree.merges.tolist(), strict=True):
             curves[k] = within, 2 * k * (k - 1) - 2 * across, lengths
-            a, b, m, n = row[left], row[right], members[left], members[right]
-            aa, bb, ab = products.item(a, a), products.item(b, b), products.item(a, b)
-            alive[a] = alive[b] = 0
-            a_to_rest, b_to_rest = float(products[a] @ alive), float(products[b] @ alive)
+            (a_hits, a, aa), (b_hits, b, bb) = clusters.pop(left), clusters.pop(right)
+            hits, m, n = np.concatenate([a_hits, b_hits]), len(a_hits), len(b_hits)
+            ab = float(a[b_hits].sum(dtype=float)) / (m * n)
+            weights[hits] = 0
+            a_to_rest, b_to_rest = float(a @ weights) / m, float(b @ weights) / n
             share = m / (m + n)
             merged = share**2 * aa + (1 - share) ** 2 * bb + 2 * share * (1 - share) * ab
             within += 4 * m * n * (1 - ab)
             across -= 2 * (ab + (1 - share) * a_to_rest + share * b_to_rest)
             lengths += (m + n) * merged**0.5 - m * aa**0.5 - n * bb**0.5
-            products[a] = products[:, a] = share * products[a] + (1 - share) * products[b]
-            products[a, a], alive[a] = merged, 1
-            row.append(a)
-            members.append(m + n)
+            weights[hits] = 1 / (m + n)
+            clusters[2 * size - k] = hits, a + b, merged
         curves[1] = within, 0, lengths
         return cls(*curves.T)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.cluster.hierarchy import linkage
+from fastcluster import linkage_wrap, mthidx  # type: ignore[import-untyped]
 from scipy.spatial.distance import squareform
 
 from namedis.arrays import Floats, Ints
@@ -29,11 +29,14 @@ class Tree:
         size = len(similarity)
         if size < 2:
             return cls(size, np.empty((0, 2), np.intp), np.empty(0))
-        distances = 2 - squareform(similarity, checks=False).astype(float).clip(max=1)
+        # For 10,000 hits this takes 400 MB, so it is made in one step and then worked on in place.
+        distances = np.concatenate([row[hit + 1 :] for hit, row in enumerate(similarity)], dtype=float)
+        np.subtract(2, distances.clip(max=1, out=distances), out=distances)
         if constraints:
             distances[squareform(constraints.apart, checks=False)] = FORBIDDEN
             distances[squareform(constraints.bundle[:, None] == constraints.bundle, checks=False)] = 0
-        steps = linkage(distances, "average")
+        steps = np.empty((size - 1, 4))
+        linkage_wrap(size, distances, steps, mthidx["average"])  # `linkage` copies, even when told not to
         return cls(size, steps[:, :2].astype(np.intp), 2 - steps[:, 2])
 
     def clusters_above(self, similarity: float) -> int:
