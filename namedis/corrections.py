@@ -1,9 +1,13 @@
 """What users have said about who is who. It is said of documents, since people's ids come and go."""
 
+import threading
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import product
 from typing import TYPE_CHECKING
+
+from cachetools import LRUCache, cached
 
 from namedis.grouping.constraints import Authority, Link
 
@@ -11,6 +15,7 @@ if TYPE_CHECKING:
     from namedis.result import Person
 
 LISTS = ("documents", "others", "followers")  # the fields of a `Correction` that hold ids
+CACHED_LINKS = 500_000  # each entry counts a thousand more, for the ids in its key
 
 
 class Action(StrEnum):
@@ -48,8 +53,13 @@ def links_of(corrections: Sequence[Correction], ids: Collection[str]) -> Iterato
             kept = [key for key in documents if key not in gone]
             yield from (Link(kept[0], key, True, Authority.USER, order) for key in kept[1:])
             documents = [*kept[:1], *gone]
-        others = [key for key in correction.others if key in ids]
-        yield from (Link(key, other, False, Authority.USER, order) for key in documents for other in others)
+        yield from _parting(tuple(documents), tuple(key for key in correction.others if key in ids), order)
+
+
+# An exclusion can part 100,000 pairs. Making them for each search would set off a full garbage collection.
+@cached(LRUCache(CACHED_LINKS, getsizeof=lambda links: len(links) + 1000), lock=threading.Lock())
+def _parting(documents: tuple[str, ...], others: tuple[str, ...], order: int) -> tuple[Link, ...]:
+    return tuple(map(Link._make, product(documents, others, [False], [Authority.USER], [order])))
 
 
 def _taken_out(documents: list[str], later: Sequence[Correction]) -> set[str]:

@@ -25,15 +25,12 @@ GroupHits = Callable[[Ints], Groups]
 def group_in_blocks(reading: Reading, links: Sequence[Link], group: GroupHits) -> Groups:
     """`group` groups the hits at some positions."""
     position = {sighting.id: hit for hit, sighting in enumerate(reading.sightings)}
-    pairs = [
-        (position[k.first], position[k.second], k.same)
-        for k in links
-        if {k.first, k.second} <= position.keys()
-    ]
-    blocks = _blocks(reading, [(one, other) for one, other, same in pairs if same])
+    links = [k for k in links if k.first in position and k.second in position]
+    blocks = _blocks(reading, [(position[k.first], position[k.second]) for k in links if k.same])
     groups = Groups.side_by_side(blocks, [group(hits) for hits in blocks])
     block_of = np.repeat(np.arange(len(blocks)), list(map(len, blocks)))[np.argsort(np.concatenate(blocks))]
-    apart = {frozenset(groups.person[[one, other]].tolist()) for one, other, same in pairs if not same}
+    person = dict(zip(position, groups.person.tolist(), strict=True))
+    apart = {(person[k.first], person[k.second]) for k in links if not k.same}
     return groups.renumbered(_reunited(reading, groups, block_of, apart, group))
 
 
@@ -68,7 +65,7 @@ def _neighbours(reading: Reading) -> list[list[int]]:
 
 
 def _reunited(
-    reading: Reading, groups: Groups, block_of: Ints, apart: set[frozenset[int]], group: GroupHits
+    reading: Reading, groups: Groups, block_of: Ints, apart: set[tuple[int, int]], group: GroupHits
 ) -> Ints:
     """For each person, the one that they turn out to be when the blocks' main people meet."""
     members, same_as = groups.members(), np.arange(groups.person.max() + 1)
@@ -82,7 +79,7 @@ def _reunited(
         return (
             block_of[members[one][0]] != block_of[members[other][0]]
             and not conflict
-            and {one, other} not in apart
+            and apart.isdisjoint([(one, other), (other, one)])
         )
 
     united: dict[int, list[int]] = defaultdict(list)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Self
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -20,8 +22,7 @@ class Authority(IntEnum):
     USER = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     """Two documents, by id, are about the `same` person or are not. The stronger of equals prevails."""
 
     first: str
@@ -43,20 +44,23 @@ class Constraints:
         """Take the links from the weightiest down, each unless it contradicts those taken."""
         position = {key: number for number, key in enumerate(ids)}
         bundle, apart = np.arange(len(ids)), np.zeros((len(ids), len(ids)), bool)
-        present = (link for link in links if link.first in position and link.second in position)
-        for link in sorted(present, key=lambda k: (-k.authority, -k.strength, k.same, k.first, k.second)):
-            first, second = position[link.first], position[link.second]
-            if bundle[first] == bundle[second]:
-                continue
-            if not link.same:
-                apart[first, second] = apart[second, first] = True
-                continue
-            if not apart[np.ix_(bundle == bundle[first], bundle == bundle[second])].any():
-                bundle[bundle == bundle[second]] = bundle[first]
+        present = [link for link in links if link.first in position and link.second in position]
+        for field in ("strength", "authority"):  # one key of both would be a new tuple for each link
+            present.sort(key=attrgetter(field), reverse=True)
+        for _, run in groupby(present, attrgetter("authority", "strength")):
+            equals = list(run)
+            # Of equals, those that part go first: all at once, as they cannot contradict each other.
+            ones = [position[link.first] for link in equals if not link.same]
+            others = [position[link.second] for link in equals if not link.same]
+            apart[ones, others] = apart[others, ones] = bundle[ones] != bundle[others]
+            for link in sorted(link for link in equals if link.same):
+                first, second = bundle[position[link.first]], bundle[position[link.second]]
+                if first != second and not apart[np.ix_(bundle == first, bundle == second)].any():
+                    bundle[bundle == second] = first
         for number in np.unique(bundle[bundle != np.arange(len(ids))]):  # apart from one is apart from all
             members = bundle == number
-            others = apart[members].any(axis=0)
-            apart[members], apart[:, members] = others, others[:, None]
+            barred = apart[members].any(axis=0)
+            apart[members], apart[:, members] = barred, barred[:, None]
         return cls(bundle, apart)
 
     def joined(self, person: Ints) -> Ints:

@@ -1,7 +1,7 @@
 """Hits that print the same text. They are one piece of evidence, however many they are."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -28,10 +28,13 @@ class Reprints:
         first = (alike | equal_pairs(sighting.analysis.folded for sighting in sightings)).argmax(axis=1)
 
         position = {sighting.id: hit for hit, sighting in enumerate(sightings)}
+        copies = {sightings[hit].id for hit in np.flatnonzero(np.bincount(first)[first] > 1).tolist()}
+        present = [k for k in links if k.first in position and k.second in position]
+        unmoved = [k for k in present if k.first not in copies and k.second not in copies]
         ends = [
             (k, position[k.first], position[k.second])
-            for k in links
-            if k.first in position and k.second in position
+            for k in present
+            if k.first in copies or k.second in copies
         ]
         # Links that pull copies of one text different ways are about the documents, not about the text.
         joined, parted = (
@@ -42,5 +45,5 @@ class Reprints:
         torn = [hit for _, *pair in ends for hit in pair if first[hit] in contested]
         first[torn] = torn
         ids = [sightings[hit].id for hit in first.tolist()]
-        moved = tuple(replace(link, first=ids[one], second=ids[other]) for link, one, other in ends)
-        return cls(*np.unique(first, return_inverse=True), moved)
+        moved = [link._replace(first=ids[one], second=ids[other]) for link, one, other in ends]
+        return cls(*np.unique(first, return_inverse=True), (*unmoved, *moved))

@@ -43,3 +43,15 @@ def test_contradictions_are_settled_the_same_in_any_order_and_then_hold(given_li
     same = np.equal.outer(*[list(found.values())] * 2)
     assert not (same & constraints.apart).any()
     assert same[constraints.bundle[:, None] == constraints.bundle].all()
+
+
+def test_the_stronger_link_prevails_and_of_equals_the_one_that_parts():
+    joining = [Link("a", "b", same=True, strength=2), Link("c", "d", same=True), Link("b", "e", same=True)]
+    parting = [Link("b", "a", same=False), Link("d", "c", same=False), Link("a", "e", same=False)]
+    constraints = Constraints.settle(IDS, joining + parting)
+    assert constraints.bundle.tolist() == [0, 0, 2, 3, 4, 5]
+    assert [IDS[one] + IDS[other] for one, other in np.argwhere(np.triu(constraints.apart))] == [
+        "ae",
+        "be",
+        "cd",
+    ]
