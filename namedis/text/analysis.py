@@ -8,7 +8,7 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from gazetteer.characters import Kind, fold, kinds
-from namedis.arrays import Keys
+from namedis.arrays import Keys, run_starts
 from namedis.document import Document
 from namedis.settings import Segmenter
 from namedis.text.document_places import DocumentPlaces
@@ -36,7 +36,8 @@ class Analysis:
 
     def distinct_keys(self) -> Keys:
         """What this document adds to an index's document frequencies."""
-        return np.unique(np.frombuffer(self.tokens, TOKEN)["key"])
+        keys = np.sort(np.frombuffer(self.tokens, TOKEN)["key"])
+        return keys[run_starts(keys)]  # NumPy's `unique` hashes, which is slower
 
     def to_bytes(self) -> bytes:
         return len(self.tokens).to_bytes(SIZE_BYTES, "little") + self.tokens + self.places.packed
