@@ -2,7 +2,7 @@
 
 import re
 
-from namedis.names.commonness import is_common_word
+from namedis.names.commonness import is_common_word, is_epithet
 from namedis.names.forms import PLAIN, Form
 from namedis.names.mention import NOT_A_PERSON, Mention
 from namedis.names.name import SUFFIXES, Name
@@ -112,7 +112,7 @@ def _is_name_word(word: str, first_letter: str) -> bool:
         return False
     if len(word) == 1 or word in word_set("given_names"):
         return True
-    return word not in word_set("honorifics") and not is_common_word(word)
+    return word not in word_set("honorifics") and not is_common_word(word) and not is_epithet(word)
 
 
 def _word_before(folded: str, content: str, start: int) -> re.Match[str] | None:

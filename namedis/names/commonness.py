@@ -2,6 +2,7 @@
 
 import math
 
+from gazetteer.lexicon import look_up
 from namedis.names.chinese_model import as_chinese_name, is_foreign
 from namedis.names.name import Name
 from namedis.text.frequencies import UNLISTED, word_frequencies
@@ -16,6 +17,12 @@ COMMON_WORD = 2e-5  # of running words; a commoner one owes its capital to a hea
 
 def is_common_word(folded: str) -> bool:
     return word_frequencies("en").get(folded, 0) > COMMON_WORD
+
+
+def is_epithet(folded: str) -> bool:
+    """An adjective or participle that nobody is called, as in the headline "Dogged Federer wins"."""
+    word = look_up(folded)
+    return word.tag.startswith(("JJ", "VBN", "VBD", "VBG")) and not (word.given or word.surname)
 
 
 def log_bearers(name: Name) -> float:

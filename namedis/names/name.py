@@ -74,6 +74,11 @@ class Name:
         return all(map(_HAN_RUN.fullmatch, self.words))
 
     @property
+    def is_bilingual(self) -> bool:
+        """With its aliases, it is written both in Chinese characters and otherwise."""
+        return any(alias.is_chinese != self.is_chinese for alias in self.aliases)
+
+    @property
     def is_unspaced(self) -> bool:
         """At least partly in a script that does not set a name off with spaces."""
         return any(map(_UNSPACED.search, self.words))

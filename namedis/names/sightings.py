@@ -36,6 +36,10 @@ class Sighting:
         return self.analysis.document.id
 
     @property
+    def is_chinese(self) -> bool:
+        return self.names[0].is_chinese
+
+    @property
     def written_form(self) -> str:
         """The name as the hit writes it, if that adds to the name asked for."""
         form = self.form

@@ -94,6 +94,7 @@ def test_strays_are_rejected_with_the_reason(name, text, reason):
         ("Lewis", "Sprinter Carl Lewis won", "Yesterday Lennox Lewis won", True),
         ("Lewis", "Bill Lewis", "Mr. William Lewis", False),
         ("Lewis", "Carl Lewis", "President Lewis", False),
+        ("Lewis", "Carl Lewis", "Dogged Lewis wins", False),
         ("刘易斯", "名将卡尔·刘易斯说", "拳王伦诺克斯-刘易斯说", True),
         ("张军", "张军（北理工）说", "张军（南开）说", True),
         ("张军", "张军（北理工）说", "张军（北京理工大学）说", False),
