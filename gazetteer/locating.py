@@ -1,9 +1,8 @@
 """From a text to its places: the whole way."""
 
-import gc
+import sys
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import accumulate
 
 from gazetteer.errors import GazetteerError
@@ -17,8 +16,6 @@ from gazetteer.resolution.steps import METHODS, Method, resolve
 from gazetteer.spelling import name_key
 from gazetteer.store import Gazetteer, world
 
-LONG_TEXT = 100_000  # characters
-
 
 def locate(
     text: str,
@@ -28,40 +25,28 @@ def locate(
     demonyms: bool = True,
     method: str | Method = "default",
     gazetteer: Gazetteer | None = None,
+    most_candidates: int = sys.maxsize,
 ) -> list[Location]:
     """The places that an English or Chinese text names, in order.
 
     With `spans`, those are resolved instead, with one answer for each. `people` are the spans of
     people's names: neither they nor their bare surnames are places. `demonyms` counts "Texan" as Texas.
+    Reading stops after `most_candidates` mentions, in each language, of what might be a place.
     """
     gazetteer = world() if gazetteer is None else gazetteer
     if isinstance(method, str):
         if method not in METHODS:
             raise GazetteerError(f"There is no method {method!r}. Choose from: {', '.join(METHODS)}.")
         method = METHODS[method]
-    with _collector_paused(len(text) > LONG_TEXT):
-        found = plausible(_without_people(candidates(text, gazetteer), text, list(people)))
-        if spans is None:
-            names = resolve(text, found, method)
-            mentions = [m for m in accepted(text, found, names) if demonyms or not _is_demonym(m)]
-        else:
-            mentions = [given_mention(text, span, gazetteer) for span in spans]
-            names = resolve(text, with_context(mentions, found), method)
-        name_of = {id(mention): name for name in names for mention in name.mentions}
-        return [_location(text, mention, name_of.get(id(mention)), gazetteer) for mention in mentions]
-
-
-@contextmanager
-def _collector_paused(wanted: bool) -> Iterator[None]:
-    """A long list of names makes millions of objects that all stay in use. Tracing them is wasted time."""
-    is_paused = wanted and gc.isenabled()
-    if is_paused:
-        gc.disable()
-    try:
-        yield
-    finally:
-        if is_paused:
-            gc.enable()
+    found = plausible(_without_people(candidates(text, gazetteer, most_candidates), text, list(people)))
+    if spans is None:
+        names = resolve(text, found, method)
+        mentions = [m for m in accepted(text, found, names) if demonyms or not _is_demonym(m)]
+    else:
+        mentions = [given_mention(text, span, gazetteer) for span in spans]
+        names = resolve(text, with_context(mentions, found), method)
+    name_of = {id(mention): name for name in names for mention in name.mentions}
+    return [_location(text, mention, name_of.get(id(mention)), gazetteer) for mention in mentions]
 
 
 def with_context(given: list[Mention], found: list[Mention]) -> list[Mention]:

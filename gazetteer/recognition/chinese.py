@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from itertools import accumulate, compress, count
+from itertools import accumulate, compress, count, islice
 
 from gazetteer.lexicon import look_up
 from gazetteer.mention import Mention
@@ -25,14 +25,14 @@ _NOT_SHOWN = "place", "nr", "ns", "nrt"  # names are no features
 _Reading = tuple[list[Part], bool] | None
 
 
-def chinese_mentions(text: str, gazetteer: Gazetteer) -> list[Mention]:
-    """Every stretch that might be a place; some overlap."""
+def chinese_mentions(text: str, gazetteer: Gazetteer, most: int) -> list[Mention]:
+    """Every stretch that might be a place, until there are `most`; some overlap."""
     import rjieba  # loads a dictionary that English text never needs
 
     words = ["", "", *rjieba.cut(text), *_PADDING]
     starts = [0, *accumulate(map(len, words))]
-    mentions, people = [], listed_people(text)
-    for first, last, (start, end, senses, kind, features) in _parts(text, words, starts, gazetteer):
+    mentions, people, parts = [], listed_people(text), _parts(text, words, starts, gazetteer)
+    for first, last, (start, end, senses, kind, features) in islice(parts, most):
         sort, is_major = features[0], features[0] in ("country", "major")
         if sort != "country" and is_in_a_name(words, first, last, end, is_major=is_major):
             continue

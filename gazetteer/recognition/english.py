@@ -29,14 +29,16 @@ _TOWARDS = frozenset(word[::-1] for word in ("to", "from", "at", "into", "toward
 _SENTENCE_OPENINGS = "", "\n", ".", '"', "”"
 
 
-def english_mentions(text: str, gazetteer: Gazetteer) -> list[Mention]:
-    """Every stretch that might be a place; some overlap."""
+def english_mentions(text: str, gazetteer: Gazetteer, most: int) -> list[Mention]:
+    """Every stretch that might be a place, until there are `most`; some overlap."""
     mentions: list[Mention] = []
     surnames: set[str] = set()
     firms: set[str] = set()
     actors: set[str] = set()
     backwards, size = text[::-1], len(text)
     for run in RUN.finditer(text):
+        if len(mentions) >= most:
+            break
         candidates, own_surnames = read_run(gazetteer, run[0])
         surnames.update(own_surnames)
         if run[0].endswith(_ROADS) and (

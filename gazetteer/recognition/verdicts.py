@@ -1,6 +1,7 @@
 """Which mentions are places: first by the words around each, then by the whole text."""
 
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -20,11 +21,11 @@ SURE = 4.0
 ACCEPTED = -0.4  # two in five: a place missed costs a little more than one made up
 
 
-def candidates(text: str, gazetteer: Gazetteer) -> list[Mention]:
+def candidates(text: str, gazetteer: Gazetteer, most: int = sys.maxsize) -> list[Mention]:
     """All that might be a place, in either language, each scored by the words around it."""
-    found = {"english": english_mentions(text, gazetteer)}
+    found = {"english": english_mentions(text, gazetteer, most)}
     if is_chinese(text):
-        found["chinese"] = chinese_mentions(fold(text), gazetteer)
+        found["chinese"] = chinese_mentions(fold(text), gazetteer, most)
     for language, mentions in found.items():
         total = weights(language).total
         for mention in mentions:

@@ -14,6 +14,9 @@ from gazetteer.location import Particulars, PlaceName, particulars
 from gazetteer.store import world
 from namedis.document import Document
 
+# A list of towns costs fifty times as much as prose, and one hit must not hold up a search.
+MOST_CANDIDATES = 20_000
+
 STORED = struct.Struct("<3I")  # the start and end in the document's content, and the place's id
 FEATURE = struct.Struct("<IQ")  # the start, and the key of the place or of one that it lies in
 
@@ -53,7 +56,7 @@ class DocumentPlaces:
 
     @cached_property
     def packed(self) -> bytes:
-        located = locate(self._document.content)
+        located = locate(self._document.content, most_candidates=MOST_CANDIDATES)
         return b"".join(STORED.pack(each.start, each.end, each.place.id) for each in located if each.place)
 
     @cached_property

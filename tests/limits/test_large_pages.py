@@ -6,8 +6,10 @@ from itertools import islice, product
 import pytest
 
 import namedis
+from gazetteer.store import world
 from namedis.document import Document
 from namedis.names.sightings import MOST_NAMESAKES
+from namedis.text.document_places import MOST_CANDIDATES
 from namedis_plugin import PersonSearch
 from tests.core.building import sighted
 
@@ -26,6 +28,17 @@ def test_ten_megabytes_in_an_index(make_index):
             hit = next(hit for hit in result.hits if hit.id == "long")
             assert [text[start:end] for start, end in hit.mentions] == ["Ann Lee"]
             assert len(hit.snippet) < 1000
+
+
+def test_only_the_first_of_a_long_list_of_towns_are_read(make_index):
+    towns = [place.name for place in world() if place.country_code == "US" and place.kind == "town"]
+    text = f"From Tbilisi to {', '.join(towns * 2)} and on to Vientiane went Ann Lee."
+    with PersonSearch(make_index([Document("list", text)])) as people:
+        (hit,) = people.search("Ann Lee").hits
+    assert text[slice(*hit.mentions[-1])] == "Ann Lee"
+    assert hit.places[0].name == "Tbilisi"
+    assert MOST_CANDIDATES / 2 < len(hit.places) <= MOST_CANDIDATES < len(towns)
+    assert "Vientiane" not in {place.name for place in hit.places}
 
 
 @pytest.mark.parametrize(("name", "count"), [("Ann Lee", 100_000), ("王伟", 20_000)])

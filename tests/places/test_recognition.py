@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -140,7 +138,13 @@ def test_a_place_is_not_read_inside_the_name_of_a_person_or_firm(text, names):
     assert found(text) == names
 
 
-def test_a_long_text_leaves_the_garbage_collector_running():
-    with pytest.raises(GazetteerError):
-        locate("Paris. " * 20_000, spans=[(3, 3)])
-    assert gc.isenabled()
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("she flew to Paris, then to Berlin, then to Madrid.", ["Paris", "Berlin", "Madrid"]),
+        ("他去了长春，又去了沈阳，最后到了大连。", ["长春", "沈阳", "大连"]),
+    ],
+)
+def test_reading_stops_after_the_most_candidates(text, names):
+    assert found(text) == names
+    assert [location.text for location in locate(text, most_candidates=2)] == names[:2]
