@@ -5,7 +5,6 @@ from typing import Self
 
 import numpy as np
 from fastcluster import linkage_wrap, mthidx  # type: ignore[import-untyped]
-from scipy.spatial.distance import squareform
 
 from namedis.arrays import Floats, Ints
 from namedis.grouping.constraints import Constraints
@@ -33,8 +32,9 @@ class Tree:
         distances = np.concatenate([row[hit + 1 :] for hit, row in enumerate(similarity)], dtype=float)
         np.subtract(2, distances.clip(max=1, out=distances), out=distances)
         if constraints:
-            distances[squareform(constraints.apart, checks=False)] = FORBIDDEN
-            distances[squareform(constraints.bundle[:, None] == constraints.bundle, checks=False)] = 0
+            for hit, row in enumerate(np.split(distances, np.arange(size - 1, 1, -1).cumsum())):
+                row[constraints.apart[hit, hit + 1 :]] = FORBIDDEN
+                row[constraints.bundle[hit + 1 :] == constraints.bundle[hit]] = 0
         steps = np.empty((size - 1, 4))
         linkage_wrap(size, distances, steps, mthidx["average"])  # `linkage` copies, even when told not to
         return cls(size, steps[:, :2].astype(np.intp), 2 - steps[:, 2])
