@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from fastcluster import linkage_wrap, mthidx  # type: ignore[import-untyped]
+from scipy.cluster.hierarchy import linkage
 
 from namedis.arrays import Floats, Ints
 from namedis.grouping.constraints import Constraints
@@ -35,8 +35,7 @@ class Tree:
             for hit, row in enumerate(np.split(distances, np.arange(size - 1, 1, -1).cumsum())):
                 row[constraints.apart[hit, hit + 1 :]] = FORBIDDEN
                 row[constraints.bundle[hit + 1 :] == constraints.bundle[hit]] = 0
-        steps = np.empty((size - 1, 4))
-        linkage_wrap(size, distances, steps, mthidx["average"])  # `linkage` copies, even when told not to
+        steps = linkage(distances, "average")
         return cls(size, steps[:, :2].astype(np.intp), 2 - steps[:, 2])
 
     def clusters_above(self, similarity: float) -> int:
