@@ -22,7 +22,7 @@ from fitting.variants import variants
 from namedis.grouping.network import Model
 
 OUTPUT = Path(__file__).parent.parent / "namedis" / "data" / "grouping.json"
-VARIANTS_OF_PUBLISHED, VARIANTS_OF_CONSTRUCTED = 240, 110
+VARIANTS_OF_PUBLISHED, VARIANTS_OF_CONSTRUCTED = 280, 128
 
 
 def all_cases(data: Path) -> list[Case]:

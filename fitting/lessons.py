@@ -17,6 +17,7 @@ from namedis.grouping.groups import Groups
 from namedis.grouping.membership import Membership
 from namedis.grouping.network import Model, Network, as_table
 from namedis.grouping.reprints import Reprints
+from namedis.grouping.signals import OVERLAPS
 from namedis.names.commonness import log_bearers
 from namedis.names.name import Name
 from namedis.names.sightings import Sighting
@@ -24,18 +25,18 @@ from namedis.reading import Reading
 from namedis.settings import Settings
 
 DEFAULTS = Settings()
-PRECISION_WEIGHT = 1.3  # against recall: merging two people is the worse mistake
+PRECISION_WEIGHT = 1.6  # against recall: merging two people is the worse mistake
 CONSTRUCTED_WEIGHT = 0.25  # of a constructed source, against a published one
-PUBLISHED_WEIGHT = 5  # of a search as published, against a variant
+PUBLISHED_WEIGHT = 10  # of a search as published, against a variant
 
 COMMONNESS = ("commonness for a stray", "commonness if unlike")
 MERGE_RECIPE = Recipe(
-    units=16,
-    members=6,
+    units=24,
+    members=8,
     steps=2500,
-    decay=3e-4,
-    signs=dict.fromkeys(("likeness", "centroids", "whole", "beside", "compounds", "address", "form"), 1)
-    | dict.fromkeys(COMMONNESS, -1),
+    decay=2e-4,
+    signs=dict.fromkeys(("likeness", "centroids", "address", "form", "post", *OVERLAPS), 1)
+    | dict.fromkeys(("post drop", *COMMONNESS), -1),
     direct_only=COMMONNESS,
     blurred=[
         f"{which} {trait}"

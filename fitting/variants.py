@@ -2,15 +2,19 @@
 
 import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from heapq import nlargest
 from itertools import chain
+from math import fsum
 
 from fitting.cases import Case, renamed
 from namedis.document import Document
 from namedis.evaluation.names import LabelledName
 from namedis.names.sightings import Sighting
+from namedis.settings import Segmenter
+from namedis.text.analysis import analyse_cached
 
 # How often each is drawn.
 CROWDS = {
@@ -23,6 +27,7 @@ CROWDS = {
     "thinned": 2,
     "strangers": 3,
     "pooled": 1,
+    "steered": 3,
 }
 TEXTS = {"as it is": 5, "snippets": 3, "bare words": 2}
 LONG_LIST = 200  # hits; such lists are not added to others
@@ -71,6 +76,8 @@ def _with_crowd(case: Case, crowd: str, others: Sequence[Case], chance: random.R
             documents = [
                 d for own in people for d in chance.sample(own, min(len(own), chance.randint(1, 12)))
             ]
+        case "steered":
+            documents = _steered(case, chance.choice(chance.choice(people[:8])), chance)
         case "strangers" | "pooled":
             # Behind invented names the labels are real people's names, and one may be in two lists.
             by_real_name = case.is_constructed or case.source.endswith("pseudo")
@@ -84,6 +91,19 @@ def _with_crowd(case: Case, crowd: str, others: Sequence[Case], chance: random.R
                             gold[document.id] = {person if known else f"{other.labelled.name} {person}"}
     labelled = LabelledName(name, documents, {document.id: gold[document.id] for document in documents})
     return replace(case, labelled=labelled, changes=(crowd,))
+
+
+def _steered(case: Case, example: Document, chance: random.Random) -> list[Document]:
+    """What finding one person reads: some ordinary hits, and as many of those most like an example."""
+    documents = case.labelled.documents
+    words = {d.id: set(analyse_cached(d, Segmenter.RJIEBA).distinct_keys().tolist()) for d in documents}
+    holders, size = Counter(chain.from_iterable(words.values())), len(documents) // 4 + 1
+
+    def likeness(document: Document) -> float:
+        own = words[document.id]
+        return fsum(1 / holders[word] for word in own & words[example.id]) / (len(own) + 1) ** 0.5
+
+    return list(dict.fromkeys([*nlargest(size, documents, likeness), *chance.sample(documents, size)]))
 
 
 def _with_text(case: Case, text: str) -> Case:

@@ -38,7 +38,7 @@ class Reading:
         places, facts = places_of(sightings), list(map(HitFacts.of, sightings))
         terms = HitTerms.of(sightings, name)
         statistics = Statistics.of(terms, corpus)
-        views = Views.of(sightings, places, terms, statistics, weighting)
+        views = Views.of(sightings, places, facts, terms, statistics, weighting)
         return cls(
             name,
             sightings,

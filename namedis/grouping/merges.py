@@ -4,7 +4,7 @@ import numpy as np
 from scipy.cluster.hierarchy import cophenet
 from scipy.spatial.distance import squareform
 
-from namedis.arrays import Floats
+from namedis.arrays import Bools, Floats
 from namedis.grouping.tree import Tree
 
 
@@ -31,7 +31,7 @@ class Merges:
             sums.append(sums[left] + sums[right] + extra)
         return np.array(sums, float)
 
-    def mean_across(self, of_pairs: Floats) -> Floats:
+    def mean_across(self, of_pairs: Floats | Bools) -> Floats:
         return np.bincount(self._joining, squareform(of_pairs, checks=False)) / self.pairs
 
     def strongest_share(self, of_pairs: Floats) -> Floats:

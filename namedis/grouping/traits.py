@@ -25,6 +25,7 @@ def traits_of(
         "mentions": np.log([len(sighting.mentions) for sighting in sightings]),
         "byline": np.array([sighting.standing is Standing.BYLINE for sighting in sightings], float),
         "listed": np.array([sighting.standing is Standing.LISTED for sighting in sightings], float),
+        "has post": np.bincount(views.post.hit, minlength=len(sightings)).clip(max=1),
         # Low where the index is full of this topic, so that sharing it says little.
         "exclusive": share(whole.hit, whole.weight**2 * with_the_name[whole.feature], whole.weight**2),
         # High in directories and menus, low in prose.

@@ -8,12 +8,14 @@ import numpy as np
 from xxhash import xxh3_64_intdigest
 
 from gazetteer.characters import Kind
-from namedis.arrays import Floats, Ints, Keys
+from namedis.arrays import Bools, Floats, Ints, Keys
 from namedis.names.sightings import Sighting
 from namedis.places import place_features
+from namedis.profiles.claims import Field
+from namedis.profiles.hit_facts import HitFacts
 from namedis.settings import Weighting
 from namedis.text.document_places import HitPlaces
-from namedis.weighting.hit_terms import HitTerms
+from namedis.weighting.hit_terms import FAR, HitTerms
 from namedis.weighting.postings import Postings
 from namedis.weighting.similarity import cosines
 from namedis.weighting.weights import Statistics, term_factors, tf_factors
@@ -21,6 +23,8 @@ from namedis.weighting.weights import Statistics, term_factors, tf_factors
 NEAR = 20  # terms from the name at which a word counts half
 BESIDE = 3  # the same, for the words that describe the person
 REACH = 4  # words beyond this many times that distance do not count
+HEADING = 10  # terms; a text that names the person only this early is about them throughout
+UNDER_HEADING = 0.25  # so each of its words counts at least this much
 NEAR_PLACE = 100  # characters
 MIXER = np.uint64(0x9E3779B97F4A7C15)  # makes one key of two
 
@@ -60,6 +64,7 @@ class Views(NamedTuple):
     near: View  # the same weights, fading with distance from the name
     beside: View  # titles and roles, which are common words and so go by idf
     compounds: View  # adjacent words near the name: other people, organisations, e-mail addresses
+    post: View  # the words of the position and the affiliation that the hit gives the person
     address: View  # the words of the URL
     places: View  # normalized places, and those that they lie in
 
@@ -68,13 +73,14 @@ class Views(NamedTuple):
         cls,
         sightings: Sequence[Sighting],
         places: Sequence[HitPlaces],
+        facts: Sequence[HitFacts],
         terms: HitTerms,
         statistics: Statistics,
         weighting: Weighting,
     ) -> Self:
         postings, factors = terms.postings, term_factors(statistics, weighting).astype(np.float32)
         distance = np.minimum(terms.to_next_mention, terms.from_last_mention).astype(np.float32)
-        nearness = _fading(distance / NEAR, power=2)
+        nearness = np.maximum(_fading(distance / NEAR, power=2), _under_heading(terms))
         near_counts = postings.per_cell(np.add, nearness)
         beside_counts = postings.per_cell(np.add, _fading(distance / BESIDE, power=3))
         return cls(
@@ -82,6 +88,7 @@ class Views(NamedTuple):
             near=View.of(postings, tf_factors(near_counts), factors),
             beside=View.of(postings, np.minimum(beside_counts, 2), statistics.idf()),
             compounds=_compounds(terms, factors, nearness),
+            post=View.of(postings, postings.per_cell(np.maximum, _in_posts(facts, terms)), statistics.idf()),
             address=_address(sightings),
             places=_places(sightings, places),
         )
@@ -89,6 +96,11 @@ class Views(NamedTuple):
 
 def _fading(distance: Floats, power: int) -> Floats:
     return (distance <= REACH) / (1 + np.minimum(distance, REACH) ** power)
+
+
+def _under_heading(terms: HitTerms) -> Floats:
+    before_last_mention = np.bincount(terms.hit, terms.to_next_mention < FAR // 2)
+    return np.where(before_last_mention <= HEADING, np.float32(UNDER_HEADING), 0)[terms.hit]
 
 
 def _compounds(terms: HitTerms, factors: Floats, nearness: Floats) -> View:
@@ -100,6 +112,16 @@ def _compounds(terms: HitTerms, factors: Floats, nearness: Floats) -> View:
     weights = (factors[term[first]] + factors[term[second]]) * (1 + is_name) * nearness[first]
     view = View.of(pairs, pairs.per_cell(np.maximum, weights), np.ones(len(pairs.keys)))
     return view._replace(first=first[view.first])
+
+
+def _in_posts(facts: Sequence[HitFacts], terms: HitTerms) -> Bools:
+    spans = [
+        (hit, claim.start, claim.end)
+        for hit, own in enumerate(facts)
+        for claim in own.claims
+        if claim.field in (Field.POSITION, Field.AFFILIATION)
+    ]
+    return terms.starting_in(spans)
 
 
 def _address(sightings: Sequence[Sighting]) -> View:

@@ -40,8 +40,7 @@ class HitTerms:
         key, start = tokens["key"].copy(), tokens["start"].astype(np.intp)
         firsts, lasts = _mention_ranges(sightings, hit << 32 | start, tokens["length"])
 
-        depth = np.bincount(firsts, minlength=len(hit) + 1) - np.bincount(lasts, minlength=len(hit) + 1)
-        is_name = depth.cumsum()[:-1] > 0
+        is_name = _covered(firsts, lasts, len(hit))
         for word in {word for each in name.all for word in (*each.words, *each.parts[0])}:
             is_name |= key == term_key(word)
         joined = tokens["joined"].copy()
@@ -76,17 +75,24 @@ class HitTerms:
     def spelling(self, term: int) -> str:
         return self.written(self.postings.first_occurrences(self.postings.term_starts[term : term + 1]))[0]
 
-    def written(self, firsts: Ints, lasts: Ints | None = None, lead: Bools | int = 0) -> list[str]:
-        """How the text writes each of these tokens, or each stretch from a first token to a last.
+    def starting_in(self, spans: Sequence[tuple[int, int, int]]) -> Bools:
+        """The tokens that start in any of these spans, each a hit with a start and an end."""
+        hit, start, end = np.array(spans, np.intp).reshape(-1, 3).T
+        bounds = np.searchsorted(self.hit << 32 | self.start, [hit << 32 | start, hit << 32 | end])
+        return _covered(bounds[0], bounds[1], len(self.hit))
 
-        `lead` takes in the character before it.
-        """
+    def written(self, firsts: Ints, lasts: Ints | None = None) -> list[str]:
+        """How the text writes each of these tokens, or each stretch from a first token to a last."""
         lasts = firsts if lasts is None else lasts
         ends = self.start[lasts] + self.length[lasts]
-        spans = zip(
-            self.hit[firsts].tolist(), (self.start[firsts] - lead).tolist(), ends.tolist(), strict=True
-        )
+        spans = zip(self.hit[firsts].tolist(), self.start[firsts].tolist(), ends.tolist(), strict=True)
         return [self.documents[hit].passage(start, end) for hit, start, end in spans]
+
+
+def _covered(firsts: Ints, ends: Ints, size: int) -> Bools:
+    """The positions inside any of these half-open ranges."""
+    depth = np.bincount(firsts, minlength=size + 1) - np.bincount(ends, minlength=size + 1)
+    return depth.cumsum()[:-1] > 0
 
 
 def _mention_ranges(sightings: Sequence[Sighting], starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:

@@ -6,6 +6,7 @@ from scipy.sparse import csr_array
 from namedis.arrays import Floats, Ints
 
 DENSE_SHARE = 0.04  # a term in more of the hits than this is faster as a dense column
+FEW_HITS = 80  # and so is any term of this few: setting up a sparse product costs more than it saves
 ROWS_AT_ONCE = 1000  # bounds the sparse product, which is several times the size of its dense copy
 
 
@@ -17,20 +18,23 @@ def unit_weights(hit: Ints, weights: Floats, hit_total: int) -> Floats:
 def cosines(hit: Ints, term: Ints, weights: Floats, hit_total: int) -> Floats:
     """From a weight for each cell, terms ascending. A hit with no weight is at right angles to the rest."""
     units, holders = unit_weights(hit, weights, hit_total), np.bincount(term)
-    common = holders > max(DENSE_SHARE * hit_total, 3)
+    common = holders > (1 if hit_total <= FEW_HITS else DENSE_SHARE * hit_total)
 
     cells = np.flatnonzero(common[term])
     columns = np.zeros((hit_total, np.count_nonzero(common)), np.float32)
     columns[hit[cells], (common.cumsum() - 1)[term[cells]]] = units[cells]
     products = columns @ columns.T
 
-    rare = (holders > 1) & ~common
-    cells = np.flatnonzero(rare[term])
-    starts = np.append(0, holders[rare].cumsum())
-    by_term = csr_array((units[cells], hit[cells], starts), shape=(len(starts) - 1, hit_total))
-    by_hit = by_term.T.tocsr()
+    if (rare := (holders > 1) & ~common).any():
+        cells = np.flatnonzero(rare[term])
+        starts = np.append(0, holders[rare].cumsum())
+        _add_products(csr_array((units[cells], hit[cells], starts), (len(starts) - 1, hit_total)), products)
+    np.fill_diagonal(products, 1)
+    return products
+
+
+def _add_products(by_term: "csr_array[np.float32, tuple[int, int]]", products: Floats) -> None:
+    by_hit, hit_total = by_term.T.tocsr(), len(products)
     for first in range(0, hit_total, ROWS_AT_ONCE):
         rows = by_hit if hit_total <= ROWS_AT_ONCE else by_hit[first : first + ROWS_AT_ONCE]
         products[first : first + ROWS_AT_ONCE] += (rows @ by_term).toarray()
-    np.fill_diagonal(products, 1)
-    return products

@@ -162,7 +162,7 @@ def test_a_chinese_page_of_namesakes(text):
     assert set(result.hits[-1].also) == {person.id for person in result.people[:3]}
 
 
-@pytest.mark.parametrize("order", permutations(["John Smith", "John A. Smith", "John B. Smith"]))
+@pytest.mark.parametrize("order", list(permutations(["John Smith", "John A. Smith", "John B. Smith"])))
 def test_a_plain_reprint_does_not_join_conflicting_ones(order):
     result = smiths(
         [{"id": f"{n} {who}", "text": f"{who} chaired Acme Steel."} for n, who in enumerate(order)]
@@ -208,9 +208,9 @@ def test_each_person_says_what_holds_them_together():
 
 def test_a_weak_hit_stands_alone_as_possibly_the_nearest_person_until_the_grouping_is_loosened():
     weak = Document(
-        "weak", "At the wedding John Smith, who had flown in from Townsville, gave a long toast to the bride."
+        "weak", "At the wedding John Smith gave a long toast to the bride, who had flown in from Cairns."
     )
-    strict, loose = (smiths([*SMITHS, weak], settings=Settings(strictness=s)) for s in (0.9, 0))
+    strict, loose = (smiths([*SMITHS, weak], settings=Settings(strictness=s)) for s in (0.5, 0))
     assert strict.hits[-1].possibly == person_of(strict, "en10").id
     assert 0 < strict.hits[-1].confidence < 0.75
     assert "weak" in person_of(loose, "en10").hits
