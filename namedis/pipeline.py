@@ -7,6 +7,7 @@ from typing import Self
 
 from namedis.corrections import links_of, renamed
 from namedis.facets import facets_of
+from namedis.grouping.constraints import Link
 from namedis.grouping.evidence import group_by_evidence
 from namedis.grouping.groups import Groups
 from namedis.grouping.paper import group_as_the_paper
@@ -26,22 +27,22 @@ METHODS = {Method.EVIDENCE: group_by_evidence, Method.PAPER: group_as_the_paper}
 class Grouping:
     reading: Reading
     identities: Identities
+    links: Sequence[Link]
     groups: Groups
 
     @classmethod
-    def of(cls, sightings: Sequence[Sighting], query: Query) -> Self:
+    def of(cls, reading: Reading, query: Query) -> Self:
         settings = query.settings
-        reading = Reading.of(query.name, sightings, query.corpus, settings.weighting)
         identities = Identities.of(reading, query.knowledge, settings.segmenter)
-        corrected = links_of(query.corrections, {sighting.id for sighting in sightings})
+        corrected = links_of(query.corrections, {sighting.id for sighting in reading.sightings})
         links = [*query.links, *corrected, *identities.links()]
-        return cls(reading, identities, METHODS[settings.method](reading, links, settings))
+        return cls(reading, identities, links, METHODS[settings.method](reading, links, settings))
 
 
 def find_people(analyses: Sequence[Analysis], query: Query, total: int) -> Result:
     """Groups the hits, which are the first of `total`."""
     sightings, rejected = sifted(analyses, query)
-    grouping = Grouping.of(sightings, query) if sightings else None
+    grouping = Grouping.of(read(sightings, query), query) if sightings else None
     return result_of(query, analyses, grouping, rejected, total)
 
 
@@ -52,6 +53,10 @@ def sifted(
     sightings, rejected = sift(analyses, query.name)
     unwanted = {s.id: reason for s in sightings if s.id not in exempt and (reason := query.objection_to(s))}
     return [s for s in sightings if s.id not in unwanted], [*rejected, *starmap(Rejection, unwanted.items())]
+
+
+def read(sightings: Sequence[Sighting], query: Query) -> Reading:
+    return Reading.of(query.name, sightings, query.corpus, query.settings.weighting)
 
 
 def result_of(

@@ -10,6 +10,7 @@ import numpy as np
 
 from gazetteer.characters import HAN
 from namedis.arrays import Bools
+from namedis.finding.seeds import Seeds
 from namedis.knowledge.entries import EntryKind, Knowledge, name_key
 from namedis.pipeline import Grouping
 from namedis.places import place_label
@@ -17,11 +18,12 @@ from namedis.query import Clues
 from namedis.reading import Reading
 
 # A person in the other language is the same one when what the two share weighs ENOUGH.
-ENOUGH = 3.0
+ENOUGH, SUGGESTIVE = 3.0, 2.0
 BOTH_NAMES = 2.0  # one text gives the person's name in both: 保罗·都铎·琼斯（Paul Tudor Jones）
 ORGANISATION = 2.0  # the person's own, under its names in the two languages
 PLACES = {"town": 1.0, "district": 1.0, "admin1": 0.5}  # a country says too little
 MOST_FROM_PLACES = 2.0  # namesakes share towns too, so places never suffice
+MAIN_BEARER = 0.4  # of a language's hits; with no tie, two main bearers may still be one person
 HITS_READ = 20  # of each person
 
 _GLOSSED = re.compile(f"([{HAN}·]{{2,12}})[》”]?\\(([a-z][a-z&.' -]{{2,40}})[,)]")  # 阿斯利康（AstraZeneca）
@@ -77,30 +79,28 @@ def _glosses(reading: Reading, hits: Sequence[int]) -> Iterator[str]:
                 yield name_key(match[2])
 
 
-def across_languages(
-    grouping: Grouping, matches: Bools, knowledge: Knowledge | None
-) -> tuple[dict[int, str], dict[int, str]]:
-    """The people in the other language who are the matched one, and who may be, each with the reason."""
-    reading, members = grouping.reading, grouping.groups.members()
-    is_chinese = np.array([sighting.names[0].is_chinese for sighting in reading.sightings])
-    ours = np.flatnonzero(matches).tolist()
-    our_language = is_chinese[ours].mean() >= 0.5
-    known, weights, reasons = Crossing.of(reading, ours, knowledge), {}, {}
-    for person, hits in enumerate(members):
-        if not matches[hits].any() and (is_chinese[hits].mean() >= 0.5) != our_language:
-            theirs = Crossing.of(reading, hits, knowledge)
-            bodies = sorted({*_named(known, reading, hits), *_named(theirs, reading, ours)})
-            places = sorted(known.places & theirs.places)
-            both_names = known.both_names or theirs.both_names
-            ties = ORGANISATION * bool(bodies) + min(sum(map(_weight, places)), MOST_FROM_PLACES)
-            # Every namesake has the other name, so it counts only beside another tie.
-            weights[person] = ties + BOTH_NAMES * (both_names and ties > 0)
+def across_languages(grouping: Grouping, matches: Bools, knowledge: Knowledge | None) -> Seeds:
+    """The hits in the other language that are the matched person's, and those that may be."""
+    reading = grouping.reading
+    is_chinese = np.array([sighting.is_chinese for sighting in reading.sightings])
+    is_ours, ours = is_chinese == (is_chinese[matches].mean() >= 0.5), np.flatnonzero(matches).tolist()
+    strangers = [hits for hits in grouping.groups.members() if not (matches | is_ours)[hits].any()]
+    known, sure, possible = Crossing.of(reading, ours, knowledge), dict[str, str](), dict[str, str]()
+    for hits in strangers:
+        ids, theirs = [reading.sightings[hit].id for hit in hits], Crossing.of(reading, hits, knowledge)
+        bodies = sorted({*_named(known, reading, hits), *_named(theirs, reading, ours)})
+        places = sorted(known.places & theirs.places)
+        weight = ORGANISATION * bool(bodies) + min(sum(map(_weight, places)), MOST_FROM_PLACES)
+        # Every namesake has the other name, so it counts only beside another tie.
+        both_names = weight > 0 and (known.both_names or theirs.both_names)
+        weight += BOTH_NAMES * both_names
+        if weight >= SUGGESTIVE:
             shared = [*bodies[:2], *map(place_label, places[:2]), *["a text with both names"] * both_names]
-            reasons[person] = f"in the other language, and tied by {'; '.join(shared)}"
-    sure = {person: reasons[person] for person, weight in weights.items() if weight >= ENOUGH}
-    return sure, {
-        person: reasons[person] for person, weight in weights.items() if ENOUGH / 2 <= weight < ENOUGH
-    }
+            reason = f"in the other language, and tied by {'; '.join(shared)}"
+            (sure if weight >= ENOUGH else possible).update(dict.fromkeys(ids, reason))
+        elif min(matches[is_ours].mean(), len(hits) / np.count_nonzero(~is_ours)) >= MAIN_BEARER:
+            possible |= dict.fromkeys(ids, "a main bearer of the name in the other language; no other tie")
+    return Seeds(sure, possible)
 
 
 def _named(crossing: Crossing, reading: Reading, hits: Sequence[int]) -> Iterator[str]:

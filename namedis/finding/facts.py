@@ -82,6 +82,10 @@ class Facts:
     def weights(self) -> Floats:
         return np.array([fact.weight for fact in self.facts])
 
+    def fit(self, presence: Floats) -> Floats:
+        """For each row, the share of the facts' weight that it has."""
+        return presence @ self.weights / self.weights.sum()
+
     def presence(self, reading: Reading) -> Floats:
         """Hits by facts: from 0, absent, to 1, right beside the name."""
         terms, presence = reading.terms, np.zeros((len(reading.sightings), len(self.facts)))

@@ -11,7 +11,7 @@ from namedis.finding.crossing import Crossing
 from namedis.finding.seeds import Known
 from namedis.finding.verdicts import Verdicts
 from namedis.grouping.constraints import Link
-from namedis.pipeline import Grouping, result_of, sifted
+from namedis.pipeline import Grouping, read, result_of, sifted
 from namedis.presentation import person_id
 from namedis.query import Clues, Query
 from namedis.reading import Reading
@@ -36,7 +36,7 @@ def find_person(
     # Steered hits all resemble the person. Ordinary ones show the judge how unlike namesakes are.
     ordinary, total = retrieve({})
     examples = {example.id for example in known.examples}
-    read = _by_id(chain(like, ordinary))
+    seen = _by_id(chain(like, ordinary))
     examined, verdicts = dict[str, Analysis](), None
     sure: Sequence[Analysis] = like
     for _ in range(MOST_ROUNDS):
@@ -44,13 +44,16 @@ def find_person(
         chosen = _by_id(islice(_by_id(chain(sure, steered)).values(), max(size, len(like))))
         if chosen.keys() == examined.keys():
             break
-        examined, read = chosen, read | chosen
-        sightings, _ = sifted(list(read.values()), query, examples)
-        verdicts = Verdicts.of(sightings, known.seeds(sightings, query), query) if sightings else None
-        if verdicts is None or not verdicts.matches:
+        examined, seen = chosen, seen | chosen
+        sightings, _ = sifted(list(seen.values()), query, examples)
+        if not sightings:
+            break
+        reading = read(sightings, query)
+        verdicts = Verdicts.of(reading, known.seeds(reading, query), query)
+        if not verdicts.matches:
             break
         sure = [*like, *(sightings[hit].analysis for hit in verdicts.matches)]
-        clues = {**_taught(verdicts.reading, verdicts.matches, query), **(first_clues if known.facts else {})}
+        clues = {**_taught(reading, verdicts.matches, query), **(first_clues if known.facts else {})}
     shown = list(_by_id(chain(sure, examined.values())).values())[: max(size, len(like))]
     return _result(shown, verdicts.by_id if verdicts else {}, query, examples, max(total, len(shown)))
 
@@ -62,8 +65,7 @@ def _by_id(analyses: Iterable[Analysis]) -> dict[str, Analysis]:
 def _first_clues(known: Known, query: Query) -> Clues:
     clues = {fact.written: 1.0 for fact in known.facts.facts} if known.facts else {}
     if given := [*known.examples, *filter(None, [known.description])]:
-        reading = Reading.of(query.name, given, query.corpus, query.settings.weighting)
-        return {**_taught(reading, range(len(given)), query), **clues}
+        return {**_taught(read(given, query), range(len(given)), query), **clues}
     return clues
 
 
@@ -84,7 +86,8 @@ def _result(
     rank = {sighting.id: list(Verdict).index(said[sighting.id][0]) for sighting in sightings}
     first = next((key for key in rank if said[key][0] is Verdict.MATCH), None)
     settled = [Link(first, key, not rank[key], strength=math.inf) for key in rank if first]
-    grouping = Grouping.of(sightings, replace(query, links=(*query.links, *settled))) if sightings else None
+    bound = replace(query, links=(*query.links, *settled))
+    grouping = Grouping.of(read(sightings, query), bound) if sightings else None
     result = result_of(query, analyses, grouping, rejected, total)
 
     people = sorted(result.people, key=lambda person: min(map(rank.__getitem__, person.hits)))

@@ -7,13 +7,16 @@ from typing import Self
 
 import numpy as np
 
+from gazetteer.spelling import is_chinese
+from namedis.arrays import Floats
 from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis.finding.facts import Facts
 from namedis.grouping.comparison import Comparison
 from namedis.names.sightings import Sighting, sift
-from namedis.pipeline import Grouping
+from namedis.pipeline import Grouping, read
 from namedis.query import Query
+from namedis.reading import Reading
 from namedis.text.analysis import Analysis, analyse
 
 LONGEST_ABOUT = 100_000  # characters
@@ -31,6 +34,9 @@ class Seeds:
 
     sure: Mapping[str, str] = field(default_factory=dict)
     possible: Mapping[str, str] = field(default_factory=dict)
+
+    def __or__(self, other: "Seeds") -> "Seeds":
+        return Seeds({**self.sure, **other.sure}, {**self.possible, **other.possible})
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +67,13 @@ class Known:
         found = (sift([analyse(document, query.settings.segmenter)], query.name)[0] for document in readings)
         return cls(examples, description=next(filter(None, found), [None])[0])
 
-    def seeds(self, sightings: Sequence[Sighting], query: Query) -> Seeds:
+    def seeds(self, reading: Reading, query: Query) -> Seeds:
         if self.facts:
-            seeds = _fitting(self.facts, Grouping.of(sightings, query))
+            seeds = _fitting_in_each_language(self.facts, Grouping.of(reading, query))
         elif self.description:
-            seeds = _described(Grouping.of([self.description, *sightings], query))
+            seeds = _described(Grouping.of(read([self.description, *reading.sightings], query), query))
         else:
-            seeds = Seeds() if self.examples else _under_most_names(Grouping.of(sightings, query))
+            seeds = Seeds() if self.examples else _under_most_names(Grouping.of(reading, query))
         if not self.examples:
             return seeds
         # Facts may fit a namesake too, so beside an example they only suggest.
@@ -77,11 +83,25 @@ class Known:
         )
 
 
-def _fitting(facts: Facts, grouping: Grouping) -> Seeds:
+def _fitting_in_each_language(facts: Facts, grouping: Grouping) -> Seeds:
+    """Facts may be given in both languages, and no hit is expected to hold their translation as well."""
+    presence = facts.presence(grouping.reading)
+    in_chinese = np.array([sighting.is_chinese for sighting in grouping.reading.sightings])
+    of_chinese = np.array([is_chinese(fact.folded) for fact in facts.facts])
+    if not grouping.reading.name.is_bilingual or len(set(of_chinese)) == 1:
+        return _fitting(facts, presence, grouping)
+    seeds = Seeds()
+    for language in (True, False):
+        own = presence * (in_chinese == language)[:, None]
+        expected = (of_chinese == language) | own.any(axis=0)  # Chinese text may well say IBM
+        seeds |= _fitting(Facts(tuple(compress(facts.facts, expected))), own[:, expected], grouping)
+    return seeds
+
+
+def _fitting(facts: Facts, presence: Floats, grouping: Grouping) -> Seeds:
     """The first of the sure seeds is the most typical hit of the person whom the facts fit best."""
     reading, person = grouping.reading, grouping.groups.person
-    presence = facts.presence(reading)
-    fit = presence @ facts.weights / facts.weights.sum()
+    fit = facts.fit(presence)
     support = np.bincount(person, fit * (fit >= FITS))
     order = np.lexsort((-grouping.groups.typicality, person != support.argmax(), fit < FITS))
     fitting = order[fit[order] >= FITS][:MOST_SEEDS]
@@ -105,7 +125,11 @@ def _fitting(facts: Facts, grouping: Grouping) -> Seeds:
             reading.sightings[h].id: f"mentions {', '.join(compress(written, presence[h]))}" for h in hits
         }
 
-    return Seeds(reasons(sure), reasons(np.setdiff1d(np.flatnonzero(fit >= MAY_FIT), sure).tolist()))
+    # A person may fit though no single hit does: one gives the role, and another the employer.
+    together = np.zeros((person.max() + 1, len(facts.facts)))
+    np.maximum.at(together, person, presence)
+    may_fit = (fit >= MAY_FIT) | (facts.fit(together)[person] >= FITS) & (fit > 0)
+    return Seeds(reasons(sure), reasons(np.setdiff1d(np.flatnonzero(may_fit), sure).tolist()))
 
 
 def _described(grouping: Grouping) -> Seeds:
@@ -121,11 +145,12 @@ def _described(grouping: Grouping) -> Seeds:
 
 
 def _under_most_names(grouping: Grouping) -> Seeds:
-    """With only aliases to go on: whoever has both names in one text, or else the alias's main bearer."""
+    """With only aliases to go on: the main bearer of both names at once, of the alias, or of the name."""
     sightings, person = grouping.reading.sightings, grouping.groups.person
     asked = grouping.reading.name.text
     both = np.array([len(sighting.names) > 1 for sighting in sightings])
-    chosen = both if both.any() else np.array([sighting.names[0].text != asked for sighting in sightings])
+    aliased = np.array([sighting.names[0].text != asked for sighting in sightings])
+    chosen = next(hits for hits in (both, aliased, ~aliased) if hits.any())
     chosen &= person == np.bincount(person, chosen).argmax()
     return Seeds(
         {

@@ -23,9 +23,11 @@ def matches(**options):
 @pytest.mark.parametrize("excluded", STRIKER)
 def test_a_hit_that_a_user_excluded_is_no_match_though_it_fits(excluded):
     rest = [key for key in STRIKER if key != excluded]
-    assert (
-        matches(about="Avon Rovers striker", links=[Link(excluded, key, same=False) for key in rest]) == rest
-    )
+    links = [Link(excluded, key, same=False) for key in rest]
+    result = namedis.cluster(SAMPLE_DOCUMENTS, "John Smith", about="Avon Rovers striker", links=links)
+    assert sorted(result.people[0].hits) == rest
+    hit = next(hit for hit in result.hits if hit.id == excluded)
+    assert (hit.verdict, hit.reason) == ("other", "a correction says that it is not this person")
 
 
 def test_a_hit_that_a_user_merged_is_a_match_though_it_does_not_fit():
@@ -83,3 +85,33 @@ def test_dates_in_given_hits(spelling, date):
         [{"text": "John Smith", "date": spelling}], "John Smith", since="2020-03", until="2020-03"
     )
     assert [hit.date for hit in result.hits] == [date]
+
+
+MANAGER_IN_TWO_LANGUAGES = [
+    "曼联主教练弗格森说，鲁尼的脚伤正在好转。",
+    "鲁尼复出后，曼联主教练弗格森十分高兴。",
+    "Manchester United manager Alex Ferguson said that Rooney's foot was healing.",
+    "Rooney is back, to the delight of Manchester United manager Alex Ferguson.",
+    "Pat Ferguson, an engineer, will lay the pipeline.",
+]
+
+
+@pytest.mark.parametrize(
+    ("about", "in_english"),
+    [("曼联 主教练 Manchester United manager", "match"), ("曼联 主教练", "possible")],
+)
+def test_facts_count_in_their_own_language_and_a_main_bearer_in_the_other_is_suggested(about, in_english):
+    found = verdicts(MANAGER_IN_TWO_LANGUAGES, "弗格森", aliases="Ferguson", about=about)
+    assert found == ["match", "match", in_english, in_english, "other"]
+
+
+def test_an_alias_that_no_hit_bears_leaves_the_main_bearer_of_the_name():
+    assert matches(aliases="约翰·史密斯") == ["en01", "en02", "en03", "en04", "en05"]
+
+
+def test_facts_spread_over_a_persons_hits_suggest_them():
+    texts = [
+        f"At the Harwick regatta John Smith steered the yacht Kestrel past Tollen Point, {fact}."
+        for fact in ("said Zenith", "near Oslo", "as actuary")
+    ]
+    assert verdicts(texts, about="Zenith Oslo actuary") == ["possible"] * 3
