@@ -25,6 +25,7 @@ from namedis.names.forms import Form
 from namedis.names.mention import NOT_A_PERSON, Mention
 from namedis.names.name import Name
 from namedis.names.tagging import is_listed
+from namedis.names.word_names import shows_a_person
 from namedis.text.analysis import Analysis
 from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
@@ -69,6 +70,7 @@ class ChineseFinder:
     def __init__(self, name: Name) -> None:
         self._spelling = "".join(name.words)
         self._foreign = len(name.words) > 1 or is_foreign(self._spelling)
+        self._is_a_word = self._spelling in word_set("word_names")
         self._may_grow = not self._foreign and len(self._spelling) == len(surname_of(self._spelling)) + 1
         between_parts = f" ?(?:[·.-](?:[{HAN}a-z]{{1,5}}[·.-])?)? ?"  # any dot or none, and a middle name
         self._pattern = re.compile(between_parts.join(" {0,3}".join(word) for word in name.words))
@@ -90,6 +92,9 @@ class ChineseFinder:
                 stray = f"part of the longer name {content[winner.start : winner.end]}"
                 mention = Mention(start, end, stray=stray)
             mentions.append(mention)
+        if self._is_a_word and not any(shows_a_person(folded, *m[:2]) for m in mentions if not m.stray):
+            stray = f"an ordinary word here: nothing shows {self._spelling} to be a person"
+            return [mention._replace(stray=mention.stray or stray) for mention in mentions]
         return mentions
 
     def _longer_names(self, folded: str, start: int, end: int) -> Iterator[_Rival]:

@@ -55,6 +55,10 @@ def test_what_is_no_name_is_refused(typed):
         ("王伟", "会议听取了王伟作的报告", "王伟"),
         ("王伟", "其中王伟和范忆琳分别夺冠", "王伟"),
         *(("卡尔·刘易斯", f"名将卡尔{dot}刘易斯说", f"卡尔{dot}刘易斯") for dot in [*"·•・‧.．-－", ""]),
+        *(
+            ("高峰", text, "高峰")
+            for text in ("副局长高峰来了", "高峰表示欢迎", "李月、高峰、陈瑶", "记者贺勇朱虹高峰")
+        ),
         ("刘易斯", "短跑名将卡尔·刘易斯说", "卡尔·刘易斯"),
     ],
 )
@@ -71,6 +75,7 @@ def test_forms_of_the_name_are_found(name, text, written):
         ("布朗", "湖人球星勒布朗得到三十分", "part of the longer name 勒布朗"),
         ("琼斯", "据道琼斯报道", "part of the longer name 道琼斯"),
         ("张军", "反对扩张军备", "part of other words: 对扩张军备"),
+        ("高峰", "车站迎来客流高峰。", "an ordinary word here: nothing shows 高峰 to be a person"),
         ("汉密尔顿", "游客来到汉密尔顿岛度假", "not a person: 汉密尔顿岛"),
         ("李晓峰", "来的是小李。晓峰没有来", "the name is not in the title or text"),
         ("John Smith", "Turn into John Smith Boulevard.", "not a person: John Smith Boulevard"),
