@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import compress
+from itertools import chain, compress
 from typing import Self
 
 import numpy as np
@@ -24,6 +24,7 @@ MOST_FACTS = 15  # terms; a longer text is no list of facts, and is compared as 
 FITS, MAY_FIT = 0.7, 0.45  # shares of the facts' weight that a hit has near the name
 TELLING = 9.0  # facts that weigh this much, such as a firm and a role, fit only one bearer of a name
 CLEAR_LEAD = 2  # one person must fit this many times better than the next
+DOMINANT = 0.7  # of a name's hits
 MOST_SEEDS = 1000  # every pair of them may be compared
 DESCRIPTION_ID = "\0about"
 
@@ -73,7 +74,7 @@ class Known:
         elif self.description:
             seeds = _described(Grouping.of(read([self.description, *reading.sightings], query), query))
         else:
-            seeds = Seeds() if self.examples else _under_most_names(Grouping.of(reading, query))
+            seeds = Seeds() if self.examples else _by_names_alone(Grouping.of(reading, query))
         if not self.examples:
             return seeds
         # Facts may fit a namesake too, so beside an example they only suggest.
@@ -144,17 +145,24 @@ def _described(grouping: Grouping) -> Seeds:
     )
 
 
-def _under_most_names(grouping: Grouping) -> Seeds:
-    """With only aliases to go on: the main bearer of both names at once, of the alias, or of the name."""
+def _by_names_alone(grouping: Grouping) -> Seeds:
+    """The main bearer of the fullest, rarest name; or, if none dominates, whoever has two names at once.
+
+    The main bearer of each other name is only suggested: 布朗 is mostly not Gordon Brown.
+    """
     sightings, person = grouping.reading.sightings, grouping.groups.person
-    asked = grouping.reading.name.text
-    both = np.array([len(sighting.names) > 1 for sighting in sightings])
-    aliased = np.array([sighting.names[0].text != asked for sighting in sightings])
-    chosen = next(hits for hits in (both, aliased, ~aliased) if hits.any())
-    chosen &= person == np.bincount(person, chosen).argmax()
+    borne = [{name.key for name in each.names} for each in sightings]
+    bears = {name.key: np.array([name.key in keys for keys in borne]) for name in grouping.reading.name.all}
+    names = sorted(grouping.reading.name.all, key=lambda name: (-len(name.words), bears[name.key].sum()))
+    candidates = [bears[name.key] for name in names if bears[name.key].any()]
+    if (two_names := np.array([len(keys) > 1 for keys in borne])).any():
+        shares = np.bincount(person[candidates[0]]) / candidates[0].sum()
+        candidates.insert(1 if shares.max() >= DOMINANT else 0, two_names)
+    sure, *others = (
+        list(compress(sightings, hits & (person == np.bincount(person, hits).argmax())))
+        for hits in candidates
+    )
     return Seeds(
-        {
-            sightings[hit].id: "is about " + " and ".join(name.text for name in sightings[hit].names)
-            for hit in np.flatnonzero(chosen).tolist()
-        }
+        {each.id: "is about " + " and ".join(name.text for name in each.names) for each in sure},
+        {each.id: "the main bearer of one of the names; no other tie" for each in chain(*others)},
     )

@@ -115,3 +115,13 @@ def test_facts_spread_over_a_persons_hits_suggest_them():
         for fact in ("said Zenith", "near Oslo", "as actuary")
     ]
     assert verdicts(texts, about="Zenith Oslo actuary") == ["possible"] * 3
+
+
+@pytest.mark.parametrize(("name", "alias"), [("Gordon Brown", "布朗"), ("布朗", "Gordon Brown")])
+def test_with_names_alone_the_fullest_says_who_is_meant(name, alias):
+    texts = [
+        "Chancellor Gordon Brown read the budget.",
+        "湖人中锋布朗抢到篮板。",
+        "湖人中锋布朗又抢到十个篮板。",
+    ]
+    assert verdicts(texts, name, aliases=alias) == ["match", "possible", "possible"]
