@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -98,7 +100,19 @@ def test_date_spellings(spelling):
         ("June 2011", None, "2011-06"),
         ("1998", None, "1998"),
         ("二〇一一年十二月二十日", None, "2011-12-20"),
-        ("2011-02-30", None, ""),
+        ("2011-02-30", None, "2011"),
+        ("31/02/2011", "dmy", "2011"),
+        ("1975-00-00", None, "1975"),
+        ("Spring 1999", None, "1999"),
+        ("1999-2000", None, ""),
+        ("before 1950", None, ""),
+        ("1950s", None, ""),
+        ("12-Mar-55", None, "1955-03-12"),
+        ("4.6.68", None, "1968-06-04"),
+        ("29.2.00", None, "2000-02-29"),
+        ("550312", None, ""),
+        ("99999", None, ""),
+        ("9999-12-31", None, ""),
         ("unknown", None, ""),
     ],
 )
@@ -109,3 +123,9 @@ def test_partial_and_ambiguous_dates(spelling, order, expected):
 @given(st.text("0123456789-/.: tjun年月十²٣"))
 def test_any_date_comes_out_in_a_form_that_reads_as_itself(spelling):
     assert iso_date(iso_date(spelling)) == iso_date(spelling)
+
+
+def test_a_short_year_is_the_latest_that_is_not_in_the_future():
+    today, soon = date.today(), date.today() + timedelta(7)
+    assert iso_date(f"{today:%d.%m.%y}") == today.isoformat()
+    assert iso_date(f"{soon:%d.%m.%y}") == f"{soon.year - 100}-{soon:%m-%d}"

@@ -193,3 +193,34 @@ def test_any_text_survives_json_and_csv(tmp_path_factory, texts, repeats):
     records = list(read_records([folder]))
     assert [record.values for record in records] == rows * 2
     assert [record.line for record in records[: len(rows)]] == list(range(2, 2 + 4 * len(rows), 4))
+
+
+def dates_and_messages(tmp_path, heading, *values):
+    rows = [f"{n};Mayor Ada Quill spoke.;{value}" for n, value in enumerate(values)]
+    (tmp_path / "a.csv").write_text("\n".join([f"id;text;{heading}", *rows]), "utf-8")
+    problems = []
+    dates = [document.date for document in read_documents([tmp_path / "a.csv"], report=problems.append)]
+    return dates, [problem.message for problem in problems]
+
+
+@pytest.mark.parametrize("heading", ["Pub. Date", "Date published", "Date of publication", "发稿日期"])
+def test_date_headings(tmp_path, heading):
+    assert dates_and_messages(tmp_path, heading, "2011-06-04") == (["2011-06-04"], [])
+
+
+@pytest.mark.parametrize(("heading", "value"), [("Erschienen", "4.6.2011"), ("Year of birth", "1950")])
+def test_dates_under_an_unknown_heading_are_named(tmp_path, heading, value):
+    dates, [message] = dates_and_messages(tmp_path, heading, "", value)
+    assert dates == ["", ""]
+    assert f"If {heading!r} holds their dates, name it with --date-field" in message
+
+
+def test_a_column_of_numbers_is_not_taken_for_dates(tmp_path):
+    assert dates_and_messages(tmp_path, "Words", "1999", "40698") == (["", ""], [])
+
+
+def test_lost_dates_are_counted(tmp_path):
+    dates, [lost, cut] = dates_and_messages(tmp_path, "date", "n/a", "Spring 1999", "?", "", "2011-06-04")
+    assert dates == ["", "1999", "", "", "2011-06-04"]
+    assert lost.startswith("no date is kept for 2 records, as values like 'n/a'")
+    assert cut.startswith("only the year is kept for 1 record, with dates like 'Spring 1999'")

@@ -19,14 +19,15 @@ _YEAR_FIRST = re.compile(r"(\d{4})(?: ?[-/.年 ] ?(\d\d?)(?: ?[-/.月 ] ?(\d\d?)
 _COMPACT = re.compile(r"(\d{4})(\d\d)(?:(\d\d)(?:t?\d{6}z?)?)?$")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
 _MONTH_AND_YEAR = re.compile(r"(\d\d?)[-/.](\d{4})$")
+_YEAR = re.compile(r"(?<!\d)(1[5-9]\d\d|20\d\d)(?:0000)?(?!\d)")
+_NOT_THAT_YEAR = re.compile(r"\b(?:before|after|pre|post|since|until)\b|0['’]?s\b|年代|[前后後]")
 _MONTH_NAME = re.compile(f"(?<![a-z])({'|'.join(MONTHS)})")
 
 
 @lru_cache(maxsize=1 << 14)
 def date_readings(spelling: str) -> dict[DateOrder, str]:
     """The date if the day comes before the month, and if after. A reading that is no date is left out."""
-    text = unicodedata.normalize("NFKC", spelling[:LONGEST_DATE]).lower()
-    text = _TIME.sub(" ", _in_digits(text)).strip()
+    text = _tidied(spelling)
     if match := _YEAR_LAST.match(text):
         first, separator, second, year = match.groups()
         day_first, month_first = _iso(year, second, first), _iso(year, first, second)
@@ -39,11 +40,11 @@ def date_readings(spelling: str) -> dict[DateOrder, str]:
 
 
 def iso_date(spelling: str, order: DateOrder | None = None) -> str:
-    """Only the year if day and month cannot be told apart, and nothing if this is no date."""
+    """Only the year if no more is certain, and nothing if this is no date."""
     readings = date_readings(spelling)
     if order in readings:
         return readings[order]
-    reading = next(iter(readings.values()), "")
+    reading = max(readings.values(), default="") or _certain_year(spelling)
     return reading[:4] if is_ambiguous(spelling) else reading
 
 
@@ -51,10 +52,18 @@ def is_ambiguous(spelling: str) -> bool:
     return len(set(date_readings(spelling).values())) > 1
 
 
-def _in_digits(text: str) -> str:
-    """二〇二四年十二月二十日 as 2024年12月20日."""
-    text = text.translate(_CHINESE_DIGITS)
-    return re.sub(r"(\d?)十(\d?)", lambda tens: (tens[1] or "1") + (tens[2] or "0"), text)
+def _certain_year(spelling: str) -> str:
+    """That of "Spring 1999" or "1975-00-00", but not of "1999-2000" or "before 1950"."""
+    text = _tidied(spelling)
+    years = set(_YEAR.findall(text))
+    return _iso(years.pop()) if len(years) == 1 and not _NOT_THAT_YEAR.search(text) else ""
+
+
+def _tidied(spelling: str) -> str:
+    """In lower case, without the time, and with 二〇二四年十二月二十日 as 2024年12月20日."""
+    text = unicodedata.normalize("NFKC", spelling[:LONGEST_DATE]).lower().translate(_CHINESE_DIGITS)
+    text = re.sub(r"(\d?)十(\d?)", lambda tens: (tens[1] or "1") + (tens[2] or "0"), text)
+    return _TIME.sub(" ", text).strip()
 
 
 def _unambiguous(text: str) -> str:
@@ -64,10 +73,10 @@ def _unambiguous(text: str) -> str:
     elif match := _MONTH_AND_YEAR.match(text):
         return _iso(match[2], match[1])
     if re.fullmatch(r"\d{5}(\.\d+)?", text):
-        return (SPREADSHEET_EPOCH + timedelta(int(text[:5]))).isoformat()
+        return _if_plausible(SPREADSHEET_EPOCH + timedelta(int(text[:5])))
     if re.fullmatch(r"\d{9,13}(\.\d+)?", text):  # seconds since 1970, or milliseconds
         seconds = float(text) if float(text) < 1e10 else float(text) / 1000
-        return datetime.fromtimestamp(seconds, UTC).date().isoformat()
+        return _if_plausible(datetime.fromtimestamp(seconds, UTC).date())
     name, numbers = _MONTH_NAME.search(text), re.findall(r"\d+", text)
     if not name or not 1 <= len(numbers) <= 2:
         return ""
@@ -77,8 +86,15 @@ def _unambiguous(text: str) -> str:
 
 def _iso(year: str, month: str | None = None, day: str | None = None) -> str:
     try:
-        number = datetime.strptime(year, "%y" if len(year) == 2 else "%Y").year
-        whole = date(number, int(month or 1), int(day or 1)).isoformat()
+        number = 2000 + int(year) if len(year) == 2 else datetime.strptime(year, "%Y").year
+        whole = date(number, int(month or 1), int(day or 1))
+        if len(year) == 2 and whole > date.today() + timedelta(1):  # it may be tomorrow somewhere
+            whole = whole.replace(year=number - 100)
     except (ValueError, OverflowError):
         return ""
-    return whole[: 10 if day else 7 if month else 4]
+    return _if_plausible(whole)[: 10 if day else 7 if month else 4]
+
+
+def _if_plausible(day: date) -> str:
+    """An issue may bear next year's date. Anything later is a placeholder, or some other number."""
+    return day.isoformat() if day.year <= date.today().year + 1 else ""

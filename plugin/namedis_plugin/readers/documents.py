@@ -8,7 +8,8 @@ from pathlib import Path
 from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis_plugin.readers.conversion import assemble, flattened, parts_of
-from namedis_plugin.readers.dates import date_readings, is_ambiguous
+from namedis_plugin.readers.date_losses import DateLosses
+from namedis_plugin.readers.dates import date_readings
 from namedis_plugin.readers.fields import ROLES, DateOrder, Fields
 from namedis_plugin.readers.files import TextFile
 from namedis_plugin.readers.problems import Outcome, Problem, Report, place, stop_at_loss
@@ -56,15 +57,13 @@ def read_pairs(
     unused, last_row = {role for role in ROLES if getattr(fields, role)}, None
     for path, file in readable_files(paths, report):
         dated = replace(fields, date_order=fields.date_order or _date_order(path, file, fields))
-        position, doubted = 0, False
+        position, losses = 0, DateLosses(dated.date_order)
         for record in records_in(path, file, fields, report):
             parts = parts_of(record.values, fields) if record.line else record.values
             if record.line:
                 unused, last_row = unused - parts.keys(), record
-            if not doubted and (doubt := _date_doubt(parts.get("date", ""), dated.date_order)):
-                report(Problem(Outcome.KEPT, record.file, record.line, doubt))
-                doubted = True
             if "text" in parts or ("title" in parts and not fields.text):
+                losses.note(record, parts)
                 # A whole file is text already, or has been made text.
                 verbatim = keep_markup or not record.line
                 yield record, assemble(parts, dated, keep_markup=verbatim)
@@ -73,6 +72,8 @@ def read_pairs(
             if progress:
                 progress(file.stored.tell() - position)
                 position = file.stored.tell()
+        for problem in losses.problems(file.name):
+            report(problem)
     if unused and last_row:
         raise NamedisError(f"{place(last_row.file, 0)}: {_missing(min(unused), last_row, fields)}")
 
@@ -95,14 +96,3 @@ def _date_order(path: Path, file: TextFile, fields: Fields) -> DateOrder | None:
         if len(readings) == 1:
             proven.update(readings)
     return proven.pop() if len(proven) == 1 else None
-
-
-def _date_doubt(spelling: str, order: DateOrder | None) -> str:
-    if spelling.strip() and not date_readings(spelling):
-        return f"{spelling[:40]!r} is not a date; records with such values have none. Write YYYY-MM-DD."
-    if order is None and is_ambiguous(spelling):
-        return (
-            f"{spelling[:40]!r} may have the day or the month first; of such dates only the year is kept. "
-            "Give --date-order dmy or mdy."
-        )
-    return ""

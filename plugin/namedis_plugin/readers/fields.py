@@ -12,6 +12,8 @@ ROLES = ("id", "text", "title", "url", "date", "source")
 
 DateOrder = Literal["dmy", "mdy"]
 
+_NESTING = re.compile(r"\.(?=\S)")  # the dot of "Pub. Date" only shortens a word
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fields:
@@ -81,7 +83,7 @@ def _ranked(role: str, names: list[str], holders: frozenset[str]) -> list[tuple[
 
 def _readings(name: str, *, qualified: bool) -> Iterator[tuple[list[str], str]]:
     """`a.body_en` is `bodyen` inside `a`, or else `body` inside `a`. The barest reading comes first."""
-    *parents, last = name.removeprefix("_source.").split(".")
+    *parents, last = _NESTING.split(name.removeprefix("_source."))
     if qualified:
         stem, qualifier = re.findall(r"^(.*?)[\W_]*([^\W_]*)[\W_]*$", last[:100], re.DOTALL)[0]
         if qualifier.casefold() in _words("qualifiers") and (stem or parents):
