@@ -43,6 +43,11 @@ class Period:
     def __bool__(self) -> bool:
         return bool(self.since or self.until)
 
+    def __str__(self) -> str:
+        if self.since and self.until:
+            return self.since if self.since == self.until else f"{self.since} to {self.until}"
+        return f"{self.since} or later" if self.since else self.until and f"{self.until} or earlier"
+
     @property
     def first(self) -> int:
         return day_numbers(self.since)[0]

@@ -115,3 +115,18 @@ def test_evaluate_reports_baselines_and_each_segmenter(tmp_path):
     assert {row: score["f"] for row, score in scores["segmenters"].items()} == dict.fromkeys(
         ["rjieba", "jieba", "bigrams", "spaces"], 1
     )
+
+
+@pytest.mark.parametrize(
+    ("options", "period"),
+    [
+        (["--since", "2004"], "2004 or later"),
+        (["--until", "1990/3", "--about", "singer"], "1990-03 or earlier"),
+        (["--since", "2004", "--until", "2006"], "2004 to 2006"),
+    ],
+)
+def test_a_period_that_leaves_nothing_is_named(make_index, options, period):
+    index = make_index([Document("1", "Ann Lee sang."), Document("2", "Ann Lee sang on.", date="1999")])
+    said = run("search", "Ann Lee", "--index", index, *options)
+    assert f"Only hits dated {period} count, and undated hits are left out." in said
+    assert "undated" not in run("search", "Ann Lee", "--index", index, "--since", "1999")

@@ -150,6 +150,10 @@ def test_finding_my_person(visit, serve, sample):
     expect(page.locator(".verdict")).to_contain_text(re.compile("Nobody matches.*17 of 17 hits"))
 
     page.get_by_label("What you know").clear()
+    page.get_by_label("From").fill("2090")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict")).to_contain_text("dated 2090 or later count, and undated hits are left")
+
     page.get_by_label("From").fill("2023")
     page.keyboard.press("Enter")
     expect(headline(page)).to_contain_text("people in 4 hits")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from namedis.period import Period
 from namedis.settings import Settings
 from namedis_plugin.cli.options import gathered
 
@@ -14,13 +15,13 @@ if TYPE_CHECKING:
     from namedis.result import Result
 
 
-def show(result: "Result", form: str, everything: bool = False) -> None:
+def show(result: "Result", form: str, everything: bool = False, period: Period | None = None) -> None:
     """JSON and CSV are UTF-8 whatever the terminal's encoding."""
     from namedis_plugin.output.spreadsheet import as_csv
     from namedis_plugin.output.terminal import as_text
 
     if form == "text":
-        click.echo(as_text(result, everything=everything))
+        click.echo(as_text(result, everything=everything, period=period))
     else:
         click.echo((as_csv(result) if form == "csv" else result.to_json() + "\n").encode(), nl=False)
 
@@ -33,7 +34,7 @@ class Output:
     person: str | None
 
     def give(self, result: "Result", asked: Mapping[str, Any], settings: Settings) -> None:
-        show(result, self.format, self.all)
+        show(result, self.format, self.all, Period(asked.get("since", ""), asked.get("until", "")))
         if self.dossier:
             from namedis_plugin.output.dossier import save_dossier
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import click
 
+from namedis.period import Period
 from namedis.result import Hit, Person, Result, Verdict
 
 SNIPPETS_SHOWN = 2
@@ -26,10 +27,16 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def as_text(result: Result, *, everything: bool = False) -> str:
+def as_text(result: Result, *, everything: bool = False, period: Period | None = None) -> str:
     """Styled; `click.echo` drops the styles where they would not show."""
     body = _verdicts if result.sought else _people
     lines = [_headline(result), *body(result, everything)]
+    if period and not any(person.hits for person in result.people[:1]):
+        lines.insert(
+            1,
+            f"Only hits dated {period} count, and undated hits are left out. "
+            "Search without --since and --until to take them all.",
+        )
     if result.rejected:
         lines.append(f"\nSet aside {counted(len(result.rejected), 'hit')}:")
         reasons = [plain(f"   [{rejection.id}] {rejection.reason}") for rejection in result.rejected]

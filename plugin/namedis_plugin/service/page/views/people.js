@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { words } from "../language.js";
-import { address, link } from "../route.js";
+import { address, link, route } from "../route.js";
 import { briefCard, fullCard } from "./card.js";
 import { include } from "./correcting.js";
 import { inOrder } from "./hit-list.js";
@@ -66,7 +66,7 @@ function verdicts(scene) {
   const nobody = h(
     "section.panel.verdict",
     h("h2", words.nobodyMatches),
-    h("p", words.nobodyExamined(examined, total), " ", words.nobodyAdvice),
+    h("p", words.nobodyExamined(examined, total), " ", periodNote() || words.nobodyAdvice),
   );
   const rest = { key: "others", title: words.somebodyElse(others.length), hits: others };
   return {
@@ -106,9 +106,16 @@ function rejected(scene) {
 }
 
 function nothing({ whole }) {
-  const [title, advice] =
-    whole.matched > 0 ? words.noneFiltered : words.noneFound(whole.name, whole.examined);
+  const note = periodNote();
+  const none = note ? [words.noneInPeriod(whole.name), note] : words.noneFound(whole.name, whole.examined);
+  const [title, advice] = whole.matched > 0 ? words.noneFiltered : none;
   return { nodes: h("section.panel.verdict", h("h2", title), h("p", advice)), sequence: [] };
+}
+
+/** If dates were given, they are the likeliest reason for finding nobody. */
+function periodNote() {
+  const [since, until] = ["since", "until"].map((end) => route().get(end)?.trim());
+  return (since || until) && words.periodOnly(since, until);
 }
 
 /** A hit shown away from its person's card. */

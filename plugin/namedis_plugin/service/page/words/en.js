@@ -46,6 +46,11 @@ export default {
       ? "Every hit was set aside. The link above says why."
       : "Check the spelling, or try a shorter form.",
   ],
+  noneInPeriod: (name) => `No hits for ${name} in this period`,
+  periodOnly: (since, until) => {
+    const period = since ? `${since} ${until ? `to ${until}` : "or later"}` : `${until} or earlier`;
+    return `Only hits dated ${period} count, and undated hits are left out. Clear the dates to take them all.`;
+  },
   noneFiltered: ["No hit passes all these filters", "Remove one of them."],
 
   // The summary

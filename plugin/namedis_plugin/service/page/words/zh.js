@@ -41,6 +41,11 @@ export default {
     `没有找到“${name}”`,
     examined ? "所有结果都已排除，原因见上方链接。" : "请检查写法，或试试更短的名字。",
   ],
+  noneInPeriod: (name) => `所选时段内没有“${name}”的结果`,
+  periodOnly: (since, until) => {
+    const period = since ? `${since} ${until ? `至 ${until} ` : "及以后"}` : `${until} 及以前`;
+    return `只计入日期为 ${period}的文档，没有日期的文档不计入。清除日期即可查看全部。`;
+  },
   noneFiltered: ["没有同时符合这些条件的文档", "请去掉一个筛选条件。"],
 
   // The summary
