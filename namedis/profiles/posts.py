@@ -25,6 +25,8 @@ _OF_ORGANISATION = re.compile(
     rf"(?:,? of|,? from|,(?=[^,]*(?:Universit|Institut|College|Association)))"
     rf" (?:the )?((?>{ORGANISATION}))(?!['’])"
 )
+_WORD_BEFORE = re.compile(r"\w(?<!\bby)(?<!\bdr)(?<!\bm[rs])(?<!\bmrs) \Z")
+_RUNS_ON = re.compile(r" (?!and )\w")
 _ONCE = (" was ", " was a ", " was an ", " was the ", " late ", " then ", "时任", "曾任", "已故", "原", "前")
 _PAST = re.compile(
     r"\b(?:former|ex-|retired|then\b)|^(?:原|前(?![锋卫])|时任)|[原前]任?[副总]?..[长记理任]?$"
@@ -42,7 +44,7 @@ def post_claims(analysis: Analysis, mention: Mention, described: Description | N
         return []
     start, end, role = described
     if start > mention.start:
-        if belongs_to_another(folded, mention.start):
+        if belongs_to_another(folded, mention.start) or _opens_next_entry(folded, mention, described):
             return []
     elif folded[end] == "," and folded[mention.end : mention.end + 1] not in (",", "."):
         return []  # "After meeting the chairman, John Smith left"
@@ -59,6 +61,19 @@ def post_claims(analysis: Analysis, mention: Mention, described: Description | N
 def belongs_to_another(folded: str, start: int) -> bool:
     """After "Jane, wife of John Smith", what follows the name may well be about Jane."""
     return folded.endswith((" of ", " to "), 0, start) and bool(_NOT_THEIRS.search(folded, start - 16, start))
+
+
+def _opens_next_entry(folded: str, mention: Mention, described: Description) -> bool:
+    """In a list, the name ends one line and a role opens the next, which runs on.
+
+    In a signature or under a heading, the name or the post has its line to itself.
+    """
+    if "\n" not in folded[mention.end : described.start]:
+        return False
+    return bool(
+        _WORD_BEFORE.search(folded, max(mention.start - 8, 0), mention.start)
+        and _RUNS_ON.match(folded, described.end)
+    )
 
 
 @lru_cache(maxsize=1 << 12)

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from namedis.coreference.sentences import sentence_around
+from namedis.coreference.sentences import LONGEST_SIDE, SENTENCE_END, sentence_around
+from namedis.names.sightings import Sighting
 from namedis.profiles.claims import Claim, Field
 from namedis.profiles.hit_facts import HitFacts
 from namedis.profiles.places import PLACE_FIELDS, with_places
 from namedis.result import Fact
-from namedis.text.analysis import Analysis
 
 HITS_READ_FURTHER = 3  # of each person, the most typical first
 MOST_VALUES = 4  # of each field
 CONTEXT = 300  # characters on each side of a value, in which its sentence is looked for
+LONGEST_WORD = 30  # a longer run without spaces, as in Chinese, is cut anywhere
 
 _FIELDS = {field: field.value for field in Field if field is not Field.ACTIVE}
 _BY_DATE = attrgetter("date")
@@ -23,7 +24,7 @@ _DATED = (Field.POSITION, Field.AFFILIATION, Field.AGE, Field.ACTIVE)  # true at
 
 
 class _Found(NamedTuple):
-    analysis: Analysis
+    sighting: Sighting
     claim: Claim
     date: str
 
@@ -40,7 +41,7 @@ def profile_of(hits: Sequence[HitFacts]) -> dict[str, tuple[Fact, ...]]:
         for claim in claims:
             key = analysis.folded[claim.start : claim.end]
             date = analysis.document.date if claim.date is None else claim.date
-            by_value[claim.field].setdefault(key, []).append(_Found(analysis, claim, date))
+            by_value[claim.field].setdefault(key, []).append(_Found(hit.sighting, claim, date))
     if not by_value:
         return {}
     profile = {
@@ -86,10 +87,24 @@ def _active_years(by_value: dict[Field, dict[str, list[_Found]]]) -> tuple[Fact,
 
 
 def _fact(found: _Found, value: str = "") -> Fact:
-    analysis, (field, start, end, _), date = found
-    offset = max(start - CONTEXT, 0)
-    near = analysis.document.passage(offset, end + CONTEXT)
-    first, last = sentence_around(near, start - offset, end - offset)
+    sighting, (field, start, end, _), date = found
+    analysis, document = sighting.analysis, sighting.analysis.document
     if not value:  # numbers come in plain digits, however they are written
-        value = analysis.folded[start:end] if field in _NUMBERS else near[start - offset : end - offset]
-    return Fact(value, near[first:last].strip(), analysis.document.id, date if field in _DATED else "")
+        value = analysis.folded[start:end] if field in _NUMBERS else document.passage(start, end)
+    if start and analysis.folded[start - 1] == "\n":  # a post under the name is quoted with the name
+        start = next((mention.start for mention in sighting.mentions if mention.end == start - 1), start)
+    offset = max(start - CONTEXT, 0)
+    sentence = _quotation(document.passage(offset, end + CONTEXT), start - offset, end - offset)
+    return Fact(value, sentence, document.id, date if field in _DATED else "")
+
+
+def _quotation(text: str, start: int, end: int) -> str:
+    """The sentence around a span. One that is too long is cut between words, and shows where."""
+    first, last = sentence_around(text, start, end)
+    lead = tail = ""
+    if first == start - LONGEST_SIDE > 0:
+        first, lead = text.find(" ", first - 1, first + LONGEST_WORD) + 1 or first, "…"
+    if last == end + LONGEST_SIDE < len(text) and not SENTENCE_END.search(text, end, last):
+        space = text.rfind(" ", last - LONGEST_WORD, last + 1)
+        last, tail = last if space < 0 else space, "…"
+    return lead + text[first:last].strip() + tail

@@ -156,3 +156,22 @@ def test_a_page_without_sentence_ends_gives_a_short_sentence():
     ]
     assert "painter John Smith" in position.sentence
     assert len(position.sentence) < 600
+
+
+def test_the_next_entry_of_a_list_is_not_a_position():
+    text = "Come a Stranger by Night, a novel Cynthia Voigt\nCommander in Chief Abraham Lincoln Albert Marrin"
+    assert values("Cynthia Voigt", text) == {}
+
+
+@pytest.mark.parametrize(
+    "text", ["Ann Lee\nProfessor in the old school", "Please write to Ann Lee\nProfessor"]
+)
+def test_a_post_under_the_name_is_quoted_with_it(text):
+    assert profile_of(facts("Ann Lee", text))["position"] == (Fact("Professor", text, "d0"),)
+
+
+def test_a_long_sentence_is_cut_between_words_and_shows_it():
+    text = f"{'wandering ' * 40}with Ann Lee (born 1969) was {'wandering ' * 40}"
+    [born] = profile_of(facts("Ann Lee", text))["born"]
+    assert born.sentence.startswith("…wandering ")
+    assert born.sentence.endswith(" wandering…")
