@@ -3,7 +3,7 @@
     python -m fitting.grouping DATA [--validate]
 
 DATA holds `names/SET/*.jsonl.gz` (labelled hit lists), `background/{en,zh}.jsonl.gz` (news) and
-`wiki/wikispeedia.jsonl.gz`. It takes about four minutes, and as long again to validate.
+`wiki/wikispeedia.jsonl.gz`. It takes about five minutes, and as long again to validate.
 """
 
 import json
