@@ -1,4 +1,4 @@
-"""What a search returns. Its JSON has the same names."""
+"""What a search returns. Its JSON has the same names, and orjson writes it faster for want of slots."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from namedis.corrections import Correction
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fact:
     """A value in a profile, with the sentence and the hit that it came from."""
 
@@ -29,7 +29,7 @@ class Verdict(StrEnum):
     OTHER = "other"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Evidence:
     """Something that several of a person's hits share: a `form` of the name, a `phrase`, `word` or `site`."""
 
@@ -38,7 +38,7 @@ class Evidence:
     hits: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Person:
     id: str
     label: str
@@ -50,7 +50,7 @@ class Person:
     wikipedia: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hit:
     id: str
     person: str
@@ -77,7 +77,7 @@ class Hit:
         return ((self.snippet[start:end], n % 2 == 1) for n, (start, end) in enumerate(pairwise(edges)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rejection:
     """A hit that does not bear the name after all."""
 
@@ -85,20 +85,20 @@ class Rejection:
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FacetValue:
     value: str
     label: str
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlaceValue(FacetValue):
     lat: float | None
     lon: float | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Result:
     """Of the `total` documents that the engine found, `examined` were read and `matched` bear the name."""
 

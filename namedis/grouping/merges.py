@@ -4,7 +4,7 @@ import numpy as np
 from scipy.cluster.hierarchy import cophenet
 from scipy.spatial.distance import squareform
 
-from namedis.arrays import Bools, Floats
+from namedis.arrays import Bools, Floats, Ints
 from namedis.grouping.tree import Tree
 
 
@@ -13,7 +13,8 @@ class Merges:
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
-        self.sizes = self.over_nodes(np.ones(tree.size))
+        self.sizes, self._starts = _laid_out(tree)
+        self._ends = self._starts + 2 * self.sizes.astype(np.intp) - 1
         left, right = tree.merges.T
         swapped = self.sizes[left] < self.sizes[right]
         self.large, self.small = np.where(swapped, right, left), np.where(swapped, left, right)
@@ -25,11 +26,12 @@ class Merges:
 
     def over_nodes(self, of_hits: Floats, of_merges: Floats | None = None) -> Floats:
         """For each node, the sum over the hits in it, and over the merges that made it."""
-        sums = of_hits.tolist()
-        added = [0] * len(self.tree.merges) if of_merges is None else of_merges.tolist()
-        for (left, right), extra in zip(self.tree.merges.tolist(), added, strict=True):
-            sums.append(sums[left] + sums[right] + extra)
-        return np.array(sums, float)
+        in_row = np.zeros(len(self.sizes) + 1)
+        in_row[self._starts[: self.tree.size] + 1] = of_hits
+        if of_merges is not None:
+            in_row[self._ends[self.made]] = of_merges
+        running = in_row.cumsum()
+        return running[self._ends] - running[self._starts]
 
     def mean_across(self, of_pairs: Floats | Bools) -> Floats:
         return np.bincount(self._joining, squareform(of_pairs, checks=False)) / self.pairs
@@ -50,3 +52,14 @@ class Merges:
     def at_pairs(self, of_merges: Floats) -> Floats:
         """Hits by hits: the value of the merge that joins them."""
         return squareform(of_merges.astype(np.float32)[self._joining])
+
+
+def _laid_out(tree: Tree) -> tuple[Floats, Ints]:
+    """Each node's size in hits, and where its subtree starts when the nodes stand in post-order."""
+    merges, sizes = tree.merges.tolist(), [1] * tree.size
+    for left, right in merges:
+        sizes.append(sizes[left] + sizes[right])
+    starts = [0] * len(sizes)
+    for node, (left, right) in reversed(list(enumerate(merges, tree.size))):
+        starts[left], starts[right] = starts[node], starts[node] + 2 * sizes[left] - 1
+    return np.array(sizes, float), np.array(starts)

@@ -66,7 +66,7 @@ def _shared_features(
     firsts, lasts = np.array([each[:2] for _, each in found], np.intp).reshape(-1, 2).T
     evidence = defaultdict(list)
     for (number, each), text in zip(found, readable(terms, firsts, lasts), strict=True):
-        evidence[number].append(Evidence(kind, text, tuple(terms.documents[hit].id for hit in each.hits)))
+        evidence[number].append(Evidence(kind, text, tuple(terms.ids[hit] for hit in each.hits)))
     return evidence
 
 

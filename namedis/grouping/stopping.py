@@ -20,8 +20,8 @@ class Criteria:
     summed_lengths: Floats  # PK3's criterion: the lengths of the clusters' summed vectors, added up
 
     @classmethod
-    def along(cls, tree: Tree, cosines: Floats) -> Self:
-        """One pass up the tree, at O(N) a merge.
+    def along(cls, tree: Tree, cosines: Floats, fewest: int = 1) -> Self:
+        """One pass up the tree, as far as `fewest` clusters, at O(N) a merge.
 
         For unit vectors |x - y|^2 = 2 - 2 x.y, so all three follow from the inner products of centroids.
         """
@@ -31,8 +31,9 @@ class Criteria:
         weights = np.ones(size, cosines.dtype)  # of each hit in its centroid
         within, across, lengths = 0.0, float(cosines.sum(dtype=float)) - size, float(size)
         curves = np.full((size + 2, 3), np.nan)
-        for k, (left, right) in zip(range(size, 1, -1), tree.merges.tolist(), strict=True):
-            curves[k] = within, 2 * k * (k - 1) - 2 * across, lengths
+        curves[1, 0] = 2 * size * (size - 1) - 2 * across  # it scales Hycrf, however far the pass goes
+        curves[size] = within, curves[1, 0], lengths
+        for k, (left, right) in zip(range(size - 1, fewest - 1, -1), tree.merges.tolist(), strict=False):
             (a_hits, a, aa), (b_hits, b, bb) = clusters.pop(left), clusters.pop(right)
             hits, m, n = np.concatenate([a_hits, b_hits]), len(a_hits), len(b_hits)
             ab = float(a[b_hits].sum(dtype=float)) / (m * n)
@@ -44,8 +45,8 @@ class Criteria:
             across -= 2 * (ab + (1 - share) * a_to_rest + share * b_to_rest)
             lengths += (m + n) * merged**0.5 - m * aa**0.5 - n * bb**0.5
             weights[hits] = 1 / (m + n)
-            clusters[2 * size - k] = hits, a + b, merged
-        curves[1] = within, 0, lengths
+            clusters[2 * size - k - 1] = hits, a + b, merged
+            curves[k] = within, 2 * k * (k - 1) - 2 * across if k > 1 else 0, lengths
         return cls(*curves.T)
 
     def hycrf(self) -> Floats:
@@ -66,9 +67,11 @@ def choose_clusters(tree: Tree, cosines: Floats, rule: Stopping, *, fewest: int,
     """The k that the rule likes best from `fewest` to `most`; `fewest` where it has no opinion."""
     if fewest == most:
         return fewest
-    criteria = Criteria.along(tree, cosines)
     with np.errstate(divide="ignore", invalid="ignore"):
-        merit = criteria.to_csm() if rule is Stopping.TO_CSM else _just_outside_the_spread(criteria.pk3())
+        if rule is Stopping.TO_CSM:
+            merit = Criteria.along(tree, cosines, fewest).to_csm()
+        else:
+            merit = _just_outside_the_spread(Criteria.along(tree, cosines).pk3())
     candidates = merit[fewest : most + 1]
     return fewest + int(np.argmax(np.where(np.isfinite(candidates), candidates, -np.inf)))
 

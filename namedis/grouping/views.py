@@ -106,7 +106,7 @@ def _under_heading(terms: HitTerms) -> Floats:
 def _compounds(terms: HitTerms, factors: Floats, nearness: Floats) -> View:
     first = np.flatnonzero(terms.joined[1:] & (nearness[:-1] > 0))
     second = first + 1
-    pairs = Postings.of(terms.key[first] * MIXER + terms.key[second], terms.hit[first], len(terms.documents))
+    pairs = Postings.of(terms.key[first] * MIXER + terms.key[second], terms.hit[first], len(terms.ids))
     term, capitalised = terms.postings.term_of_occurrences(), terms.kind == Kind.UPPER.value
     is_name = capitalised[first] & capitalised[second]
     weights = (factors[term[first]] + factors[term[second]]) * (1 + is_name) * nearness[first]

@@ -31,9 +31,9 @@ def readable(terms: HitTerms, firsts: Ints, lasts: Ints) -> list[str]:
     for number in np.flatnonzero((terms.kind[firsts] == Kind.HAN.value) & (firsts == lasts)).tolist():
         if may_be_a_scrap(word := written[number]):
             token = firsts.item(number)
-            passage, start = terms.documents[terms.hit.item(token)].passage, terms.start.item(token)
+            content, start = terms.contents[terms.hit.item(token)], terms.start.item(token)
             end = start + len(word)
-            mended = whole(passage(max(start - CONTEXT, 0), start), word, passage(end, end + CONTEXT))
+            mended = whole(content[max(start - CONTEXT, 0) : start], word, content[end : end + CONTEXT])
             if mended != word:
                 shown[number] = mended
     return shown

@@ -7,7 +7,6 @@ from typing import Self
 import numpy as np
 
 from namedis.arrays import Bools, Ints, Keys
-from namedis.document import Document
 from namedis.names.name import Name
 from namedis.names.sightings import Sighting
 from namedis.text.analysis import TOKEN
@@ -21,7 +20,8 @@ FAR = 1 << 20  # the distance to a mention where there is none
 class HitTerms:
     """One entry for each token, hit by hit in reading order. It serves as the hits' `Vocabulary`."""
 
-    documents: Sequence[Document]
+    ids: Sequence[str]  # of each hit
+    contents: Sequence[str]  # of each hit
     key: Keys
     hit: Ints
     start: Ints
@@ -52,7 +52,8 @@ class HitTerms:
         shift = np.repeat(np.arange(len(sightings)), [len(s.mentions) for s in sightings]) * FAR
         passed = np.bincount(lasts, minlength=len(hit) + 1).cumsum()[kept]
         return cls(
-            [sighting.analysis.document for sighting in sightings],
+            [sighting.id for sighting in sightings],
+            [sighting.analysis.document.content for sighting in sightings],
             key[kept],
             hit[kept],
             start[kept],
@@ -86,7 +87,7 @@ class HitTerms:
         lasts = firsts if lasts is None else lasts
         ends = self.start[lasts] + self.length[lasts]
         spans = zip(self.hit[firsts].tolist(), self.start[firsts].tolist(), ends.tolist(), strict=True)
-        return [self.documents[hit].passage(start, end) for hit, start, end in spans]
+        return [self.contents[hit][start:end] for hit, start, end in spans]
 
 
 def _covered(firsts: Ints, ends: Ints, size: int) -> Bools:

@@ -6,7 +6,7 @@ from scipy.sparse import csr_array
 from namedis.arrays import Floats, Ints
 
 DENSE_SHARE = 0.04  # a term in more of the hits than this is faster as a dense column
-FEW_HITS = 80  # and so is any term of this few: setting up a sparse product costs more than it saves
+SMALL_PRODUCT = 3e7  # multiplications; below this, setting up a sparse product costs more than it saves
 ROWS_AT_ONCE = 1000  # bounds the sparse product, which is several times the size of its dense copy
 
 
@@ -18,7 +18,8 @@ def unit_weights(hit: Ints, weights: Floats, hit_total: int) -> Floats:
 def cosines(hit: Ints, term: Ints, weights: Floats, hit_total: int) -> Floats:
     """From a weight for each cell, terms ascending. A hit with no weight is at right angles to the rest."""
     units, holders = unit_weights(hit, weights, hit_total), np.bincount(term)
-    common = holders > (1 if hit_total <= FEW_HITS else DENSE_SHARE * hit_total)
+    is_small = np.count_nonzero(holders > 1) * hit_total**2 < SMALL_PRODUCT
+    common = holders > (1 if is_small else max(DENSE_SHARE * hit_total, 1))
 
     cells = np.flatnonzero(common[term])
     columns = np.zeros((hit_total, np.count_nonzero(common)), np.float32)

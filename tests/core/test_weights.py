@@ -29,7 +29,7 @@ def whole_view(terms, statistics, weighting):
 
 
 def weight_matrix(terms, statistics, weighting):
-    view, matrix = whole_view(terms, statistics, weighting), np.zeros((len(terms.documents), len(terms.keys)))
+    view, matrix = whole_view(terms, statistics, weighting), np.zeros((len(terms.ids), len(terms.keys)))
     matrix[view.hit, view.feature] = view.weight
     return matrix
 
