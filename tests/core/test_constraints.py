@@ -31,7 +31,8 @@ def test_the_user_outranks_wikipedia():
     assert found["a"] != found["b"]
 
 
-links = st.builds(Link, st.sampled_from(IDS), st.sampled_from(IDS), st.booleans(), st.sampled_from(Authority))
+ids, strengths = st.sampled_from(IDS), st.sampled_from([0.5, 1, np.inf])
+links = st.builds(Link, ids, ids, st.booleans(), st.sampled_from(Authority), strengths)
 
 
 @settings(derandomize=True, deadline=None)
