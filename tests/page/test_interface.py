@@ -68,6 +68,8 @@ def test_loading_failing_and_trying_again(visit, serve, folder):
 
 def test_a_slow_search_does_not_replace_a_later_one(visit, serve, folder):
     page = visit(serve(folder))
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")  # the page has started up
+    expect(page.get_by_role("searchbox", name="Name")).to_be_focused()
     page.route("**/api/people?name=John*", lambda request: None)
     with page.expect_request("**/api/people?*"):
         page.keyboard.type("John Smith\n")
