@@ -18,7 +18,7 @@ SHARES = {
     "near": 0.39,  # what is said of the person; it also passes over menus and boilerplate
     "beside": 0.2,
     "compounds": 0.2,
-    "post": 0.03,  # its absence counts for more: see `signals._posts`
+    "post": 0.03,  # another post tells more than the same one: see `signals._posts`
     "address": 0.01,  # one site often covers several namesakes
     "places": 0.005,  # mostly counted already, as words
     "form": 0.02,  # the same middle name or editor's mark

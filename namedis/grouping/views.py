@@ -79,7 +79,7 @@ class Views(NamedTuple):
         weighting: Weighting,
     ) -> Self:
         postings, factors = terms.postings, term_factors(statistics, weighting).astype(np.float32)
-        distance = np.minimum(terms.to_next_mention, terms.from_last_mention).astype(np.float32)
+        distance = terms.to_nearest_mention().astype(np.float32)
         nearness = np.maximum(_fading(distance / NEAR, power=2), _under_heading(terms))
         near_counts = postings.per_cell(np.add, nearness)
         beside_counts = postings.per_cell(np.add, _fading(distance / BESIDE, power=3))

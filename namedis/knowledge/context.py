@@ -53,7 +53,7 @@ def context_features(
         # One row for each term that an entry and a hit share.
         counts = np.where(terms.keys[term] == keys, terms.hit_counts[term], 0)
         source, cell = np.repeat(np.arange(len(keys)), counts), _ranges(postings.term_starts[term], counts)
-        distances = np.minimum(terms.to_next_mention, terms.from_last_mention)
+        distances = terms.to_nearest_mention()
         distance, hit = postings.per_cell(np.minimum, distances)[cell], postings.hit[cell]
         pair = hit * len(entries) + entry[source]
         lengths = [np.bincount(terms.hit[distances <= reach], minlength=hits) for reach in REACHES]

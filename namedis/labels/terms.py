@@ -45,7 +45,7 @@ class PersonTerms:
 
     def for_readers(self) -> list[tuple[str, ...]]:
         """The paper's score loves a misprint in one hit, so here shared words near the name lead."""
-        distance = np.minimum(self.terms.to_next_mention, self.terms.from_last_mention)[self.token]
+        distance = self.terms.to_nearest_mention(self.token)
         score = np.log1p(self.score) * self.df * (1 + 2 * NEAR / (NEAR + distance))
         best = best_per_group(self.person, score, LABEL_TERMS + SPARE_TERMS)
         return self._by_person(best, readable(self.terms, self.token[best], self.token[best]))

@@ -26,6 +26,6 @@ def _cues() -> tuple[re.Pattern[str], re.Pattern[str]]:
 def shows_a_person(folded: str, start: int, end: int) -> bool:
     """It has a role, does what people do, or stands by itself among other names."""
     before, after = _cues()
-    if before.search(folded, max(start - REACH, 0), start) or after.match(folded, end):
+    if before.search(folded, start - REACH, start) or after.match(folded, end):
         return True
     return folded[start - 1 : start] in "、 \n" and folded[end : end + 1] in "、 \n)"

@@ -73,6 +73,9 @@ class HitTerms:
     def hit_counts(self) -> Ints:
         return self.postings.hit_counts
 
+    def to_nearest_mention(self, tokens: Ints | slice = slice(None)) -> Ints:
+        return np.minimum(self.to_next_mention[tokens], self.from_last_mention[tokens])
+
     def spelling(self, term: int) -> str:
         return self.written(self.postings.first_occurrences(self.postings.term_starts[term : term + 1]))[0]
 
