@@ -13,6 +13,7 @@ from namedis_plugin.cli.options import gathered
 
 if TYPE_CHECKING:
     from namedis.result import Result
+    from namedis.source import Source
 
 
 def show(result: "Result", form: str, everything: bool = False, period: Period | None = None) -> None:
@@ -33,12 +34,21 @@ class Output:
     dossier: Path | None
     person: str | None
 
-    def give(self, result: "Result", asked: Mapping[str, Any], settings: Settings) -> None:
+    def give(
+        self,
+        result: "Result",
+        asked: Mapping[str, Any],
+        settings: Settings,
+        source: "Source",
+        **searched: Any,
+    ) -> None:
+        """A dossier quotes from `source`, and records what was `searched`."""
         show(result, self.format, self.all, Period(asked.get("since", ""), asked.get("until", "")))
         if self.dossier:
-            from namedis_plugin.output.dossier import save_dossier
+            from namedis_plugin.output.dossier import Making, save_dossier
 
-            save_dossier(self.dossier, result, self.person, asked=asked, settings=settings)
+            making = Making(asked=asked, settings=settings, searched=searched, source=source)
+            save_dossier(self.dossier, result, self.person, making)
             click.echo(f"Saved the dossier as {self.dossier}.", err=True)
 
 

@@ -1,6 +1,8 @@
 """`namedis search` and `namedis cluster`."""
 
 from contextlib import nullcontext
+from itertools import tee
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,6 +12,8 @@ from namedis_plugin.cli.connection import index_option
 from namedis_plugin.cli.opening import SIZES, opening_options
 from namedis_plugin.cli.options import together
 from namedis_plugin.cli.printing import Output, output_options
+from namedis_plugin.engines.server.address import Address, is_url
+from namedis_plugin.engines.server.connection import Connection
 
 ASKED = "size", "about", "like", "aliases", "since", "until", "subject_only", "wiki_aliases"
 
@@ -37,7 +41,9 @@ def search(name: tuple[str, ...], index: str, output: Output, **opening: Any) ->
 
     asked = {option: opening.pop(option) for option in ASKED}
     with PersonSearch(index, **opening) as people:
-        output.give(people.search(" ".join(name), **asked), asked, people.settings)
+        result, connection = people.search(" ".join(name), **asked), opening["connection"]
+        searched = {"index": _whereabouts(index, connection), "filter": connection.filter}
+        output.give(result, asked, people.settings, people.engine, **searched)
 
 
 @click.command()
@@ -49,13 +55,17 @@ def search(name: tuple[str, ...], index: str, output: Output, **opening: Any) ->
 def cluster(paths: tuple[str, ...], name: str, index: str | None, output: Output, **opening: Any) -> None:
     """Group the hits in FILE by person."""
     import namedis
+    from namedis.given_hits import GivenHits
+    from namedis.names.name import Name
+    from namedis.query import Query
     from namedis_plugin.corrections.store import CorrectionStore
     from namedis_plugin.readers import read_documents
     from namedis_plugin.search import PersonSearch
     from namedis_plugin.wiki.store import AliasStore
 
     asked = {option: opening.pop(option) for option in ASKED}
-    documents = read_documents(paths, fields=opening.pop("fields"))  # they are the file's, not the index's
+    fields = opening.pop("fields")  # they are the file's, not the index's
+    documents, kept = tee(read_documents(paths, fields=fields))
     settings, wiki = opening["settings"], opening["wiki"]
     if index is None:
         made = CorrectionStore(opening["corrections"]).in_force(name, *asked["aliases"])
@@ -66,4 +76,14 @@ def cluster(paths: tuple[str, ...], name: str, index: str | None, output: Output
     else:
         with PersonSearch(index, **opening) as people:
             result = people.cluster(documents, name, **asked)
-    output.give(result, asked, settings)
+    source = GivenHits(kept, Query(name=Name.parse(name), settings=settings))
+    statistics = index and _whereabouts(index, opening["connection"])
+    output.give(result, asked, settings, source, files=paths, word_statistics=statistics)
+
+
+def _whereabouts(index: str, connection: Connection) -> str:
+    """A folder's full path, or a URL without its credentials."""
+    if not is_url(index):
+        return str(Path(index).expanduser().resolve())
+    address, _ = Address.parse(index, connection)
+    return f"{address.server}/{address.index}"

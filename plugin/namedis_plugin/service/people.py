@@ -15,7 +15,7 @@ from namedis_plugin.engines.engine import Engine
 from namedis_plugin.engines.server.connection import Json
 from namedis_plugin.engines.server.engine import ServerEngine
 from namedis_plugin.output.audit import Audit, as_dict
-from namedis_plugin.output.dossier import as_dossier, sole_person
+from namedis_plugin.output.dossier import Making, as_dossier, sole_person
 from namedis_plugin.service.callers import Admitted
 from namedis_plugin.service.parameters import Export, OneHit, OnePerson, Page, Search
 from namedis_plugin.service.reading import FullHit, SetAside, full_hit, set_aside
@@ -72,8 +72,11 @@ def dossier(query: Annotated[OnePerson, Query()], caller: Admitted) -> Response:
     if person is None:
         raise NamedisError("A dossier is about one person. Say which with `person`, `about` or `like`.")
     del asked["name"]
-    page = as_dossier(result, person, asked=asked, settings=caller.people.settings)
-    return attachment(page.encode(), f"{result.name}.html", "text/html")
+    searched = {"index": caller.service.options.index_name}
+    making = Making(
+        asked=asked, settings=caller.people.settings, searched=searched, source=caller.people.engine
+    )
+    return attachment(as_dossier(result, person, making).encode(), f"{result.name}.html", "text/html")
 
 
 @router.get("/rejected", response_model=list[SetAside])
