@@ -80,6 +80,18 @@ def test_one_damaged_byte_costs_one_character(read):
     [
         ("cp1252", "“Conceição” – José’s £5\xa0\xa0\xa0café"),
         ("cp1252", "Ann Lee paid £5"),
+        ("cp1252", "Send your résumé to Ann"),
+        ("cp1252", "Hélène Lefèvre a été élue à Besançon."),
+        ("cp1252", "Jürgen Weiß grüßt aus Köln."),
+        ("cp1252", "El señor Muñoz llegó a Logroño."),
+        ("cp1252", "Ann Lee said that it’s over, and that she would not stand again."),
+        ("cp1250", "Łukasz Wałęsa"),
+        ("cp1250", "The minister said that it’s “over” for now. " * 100 + "So did Łukasz Wałęsa."),
+        ("cp1250", "Jiří Dvořák se včera vrátil do Plzně."),
+        ("iso8859-2", "Łukasz Wałęsa wrócił dziś z żoną do Gdańska."),
+        ("cp1254", "Ayşe Yılmaz dün İstanbul’da konuştu."),
+        ("cp1257", "Jānis Bērziņš vakar atgriezās Rīgā."),
+        ("cp1257", "Dalia Grybauskaitė grįžo į Vilnių."),
         ("euc_kr", "김민수 씨는 어제 서울에서 기자들을 만났다."),
         ("euc_kr", "Press release. " * 100 + "김민수 대표"),
         ("shift_jis", "昨日、山田太郎さんが話した。"),
@@ -98,6 +110,7 @@ def test_older_encodings_are_told_apart(read, encoding, text):
         "Ο Γιώργος Παπαδόπουλος μίλησε χθες στην Αθήνα.".encode("cp1253"),
         *("王磊是一位醫生，在北京工作。".encode(name) + b"\xa4\n" for name in ("utf-8", "gbk", "big5")),
         "José went to the café".encode() + b"\xff",
+        "The talks with İbrahim Şahin ended".encode("cp1254"),  # or Ýbrahim Þahin
     ],
 )
 def test_a_file_that_would_be_garbled_is_refused(read, content):
