@@ -8,14 +8,14 @@ from itertools import chain, islice
 from namedis.errors import NamedisError
 from namedis.finding.clues import clues_from
 from namedis.finding.crossing import Crossing
-from namedis.finding.seeds import Known
-from namedis.finding.verdicts import Verdicts
+from namedis.finding.known import Known
+from namedis.finding.verdicts import Finding, Verdicts
 from namedis.grouping.constraints import Link
 from namedis.pipeline import Grouping, read, result_of, sifted
 from namedis.presentation import person_id
 from namedis.query import Clues, Query
 from namedis.reading import Reading
-from namedis.result import Person, Result, Verdict
+from namedis.result import Hit, Person, Result, Verdict
 from namedis.settings import Method
 from namedis.text.analysis import Analysis
 
@@ -63,7 +63,8 @@ def _by_id(analyses: Iterable[Analysis]) -> dict[str, Analysis]:
 
 
 def _first_clues(known: Known, query: Query) -> Clues:
-    clues = {fact.written: 1.0 for fact in known.facts.facts} if known.facts else {}
+    clues = {fact.written: 1.0 for facts in known.facts for fact in facts.facts}
+    clues |= {f"{one.written} {other.written}": 1.0 for facts in known.facts for one, other in facts.names()}
     if given := [*known.examples, *filter(None, [known.description])]:
         return {**_taught(read(given, query), range(len(given)), query), **clues}
     return clues
@@ -76,23 +77,33 @@ def _taught(reading: Reading, hits: Sequence[int], query: Query) -> Clues:
 
 def _result(
     analyses: Sequence[Analysis],
-    said: Mapping[str, tuple[Verdict, str]],
+    said: Mapping[str, Finding],
     query: Query,
     examples: Collection[str],
     total: int,
 ) -> Result:
-    """The matches first, then the people with a possible hit, then the rest."""
+    """The matches first, then the people with a possible hit from the likeliest down, then the rest."""
     sightings, rejected = sifted(analyses, query, examples)
-    rank = {sighting.id: list(Verdict).index(said[sighting.id][0]) for sighting in sightings}
-    first = next((key for key in rank if said[key][0] is Verdict.MATCH), None)
-    settled = [Link(first, key, not rank[key], strength=math.inf) for key in rank if first]
+    is_match = {sighting.id: said[sighting.id].verdict is Verdict.MATCH for sighting in sightings}
+    first = next(filter(is_match.get, is_match), None)
+    settled = [Link(first, key, same, strength=math.inf) for key, same in is_match.items() if first]
     bound = replace(query, links=(*query.links, *settled))
     grouping = Grouping.of(read(sightings, query), bound) if sightings else None
     result = result_of(query, analyses, grouping, rejected, total)
 
+    rank = {
+        key: {Verdict.MATCH: -1, Verdict.POSSIBLE: position, Verdict.OTHER: len(said)}[finding.verdict]
+        for position, (key, finding) in enumerate(said.items())
+    }
     people = sorted(result.people, key=lambda person: min(map(rank.__getitem__, person.hits)))
     if first is None:
         people.insert(0, Person(person_id(query.name, ""), "Nobody matches", (), ()))
-    by_id = {hit.id: replace(hit, verdict=said[hit.id][0], reason=said[hit.id][1]) for hit in result.hits}
+    by_id = {hit.id: _judged(hit, said[hit.id]) for hit in result.hits}
     hits = sorted((by_id[key] for person in people for key in person.hits), key=lambda hit: rank[hit.id])
     return replace(result, people=tuple(people), hits=tuple(hits), sought=True)
+
+
+def _judged(hit: Hit, finding: Finding) -> Hit:
+    """The matches were grouped by force, so their confidence is the one from before."""
+    confidence = round(finding.chance, 3) if finding.verdict is Verdict.MATCH else hit.confidence
+    return replace(hit, verdict=finding.verdict, reason=finding.reason, confidence=confidence)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from namedis.arrays import Bools, Floats, best_per_group
 from namedis.finding.crossing import across_languages
 from namedis.finding.seeds import Seeds
 from namedis.grouping.constraints import Authority, Link
+from namedis.grouping.groups import Suspects
 from namedis.names.sightings import Sighting
 from namedis.pipeline import Grouping
 from namedis.query import Query
@@ -24,40 +25,50 @@ WORDS_GIVEN = 3
 SAME_TOPIC = "has the same topic as the matches"
 
 
+class Finding(NamedTuple):
+    verdict: Verdict
+    reason: str
+    chance: float
+
+
 @dataclass(frozen=True, slots=True)
 class Verdicts:
     matches: Sequence[int]  # positions in the reading, the most typical first
-    by_id: Mapping[str, tuple[Verdict, str]]  # with the reason
+    by_id: Mapping[str, Finding]  # the likeliest first
 
     @classmethod
     def of(cls, reading: Reading, seeds: Seeds, query: Query) -> Self:
-        grouping, matches, possible = _grown(reading, list(seeds.sure), query)
-        if matches.any() and query.name.is_bilingual:
-            crossed = across_languages(grouping, matches, query.knowledge)
+        grouping, suspects = _grown(reading, list(seeds.sure), query)
+        if suspects.sure.any() and query.name.is_bilingual:
+            crossed = across_languages(grouping, suspects.sure, query.knowledge)
             seeds = seeds | crossed
             if crossed.sure:
-                matched = [sighting.id for sighting in compress(reading.sightings, matches)]
-                grouping, matches, possible = _grown(reading, [*seeds.sure, *matched], query)
+                matched = [sighting.id for sighting in compress(reading.sightings, suspects.sure)]
+                grouping, suspects = _grown(reading, [*seeds.sure, *matched], query)
         typical_first = np.argsort(-grouping.groups.typicality.round(4), kind="stable")
+        findings = _explained(grouping, seeds, suspects)
+        likeliest_first = [*seeds.possible, *sorted(findings, key=lambda key: -findings[key].chance)]
         return cls(
-            typical_first[matches[typical_first]].tolist(), _explained(grouping, seeds, matches, possible)
+            typical_first[suspects.sure[typical_first]].tolist(),
+            {key: findings[key] for key in likeliest_first},
         )
 
 
-def _grown(reading: Reading, seeds: Sequence[str], query: Query) -> tuple[Grouping, Bools, Bools]:
+def _grown(reading: Reading, seeds: Sequence[str], query: Query) -> tuple[Grouping, Suspects]:
     """The default grouping with the seeds tied together, and who ends up with or near them."""
-    ties = [Link(seeds[0], seed, True, Authority.SEED) for seed in seeds[1:]]
+    # The first is tied to itself, which marks even a lone seed as sought.
+    ties = [Link(seeds[0], seed, True, Authority.SEED) for seed in seeds]
     settings = replace(query.settings, strictness=min(query.settings.strictness + STRICTER, 1))
     grouping = Grouping.of(reading, replace(query, links=(*query.links, *ties), settings=settings))
     ids = [sighting.id for sighting in reading.sightings]
     if not seeds:
-        return grouping, np.zeros(len(ids), bool), np.zeros(len(ids), bool)
-    return grouping, *grouping.groups.suspects(ids.index(seeds[0]))
+        nobody = np.zeros(len(ids), bool)
+        return grouping, Suspects(nobody, nobody, np.zeros(len(ids)))
+    return grouping, grouping.groups.suspects(ids.index(seeds[0]))
 
 
-def _explained(
-    grouping: Grouping, seeds: Seeds, matches: Bools, possible: Bools
-) -> dict[str, tuple[Verdict, str]]:
+def _explained(grouping: Grouping, seeds: Seeds, suspects: Suspects) -> dict[str, Finding]:
+    matches, possible, chances = suspects
     sightings, shared = grouping.reading.sightings, _shared_words(grouping, matches)
     matched = list(compress(sightings, matches))
     forms, languages = {each.form for each in matched}, {each.is_chinese for each in matched}
@@ -71,7 +82,10 @@ def _explained(
         if sighting.id in excluded:
             return Verdict.OTHER, "a correction says that it is not this person"
         if any(map(sighting.form.conflicts_with, forms)):
-            return Verdict.OTHER, f"the name has another form: {sighting.written_form}"
+            return (
+                Verdict.OTHER,
+                f"the name has another form: {sighting.written_form or sighting.names[0].text}",
+            )
         if sighting.id in seeds.possible:
             return Verdict.POSSIBLE, seeds.possible[sighting.id]
         if not matched:
@@ -83,7 +97,7 @@ def _explained(
             return Verdict.OTHER, "is in the other language, and nothing ties it to the matches"
         return Verdict.OTHER, tie or "shares nothing with the matches near the name"
 
-    return {sighting.id: judge(hit, sighting) for hit, sighting in enumerate(sightings)}
+    return {each.id: Finding(*judge(hit, each), chances.item(hit)) for hit, each in enumerate(sightings)}
 
 
 def _excluded(matches: set[str], links: Iterable[Link]) -> set[str]:

@@ -9,7 +9,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from scipy.sparse import csr_array
 
 from namedis.arrays import Ints, best_per_group
-from namedis.grouping.constraints import Link
+from namedis.grouping.constraints import Authority, Link
 from namedis.grouping.groups import Groups
 from namedis.reading import Reading
 from namedis.weighting.similarity import unit_weights
@@ -26,7 +26,10 @@ def group_in_blocks(reading: Reading, links: Sequence[Link], group: GroupHits) -
     """`group` groups the hits at some positions."""
     position = {sighting.id: hit for hit, sighting in enumerate(reading.sightings)}
     links = [k for k in links if k.first in position and k.second in position]
-    blocks = _blocks(reading, [(position[k.first], position[k.second]) for k in links if k.same])
+    joined = [(position[k.first], position[k.second]) for k in links if k.same]
+    if sought := [position[k.second] for k in links if k.authority is Authority.SEED]:
+        joined += product(sought[:1], _most_like(reading, sought))
+    blocks = _blocks(reading, joined)
     groups = Groups.side_by_side(blocks, [group(hits) for hits in blocks])
     block_of = np.repeat(np.arange(len(blocks)), list(map(len, blocks)))[np.argsort(np.concatenate(blocks))]
     person = dict(zip(position, groups.person.tolist(), strict=True))
@@ -47,6 +50,15 @@ def _blocks(reading: Reading, joined: Sequence[tuple[int, int]]) -> list[Ints]:
         roomy = next((block for block in blocks if len(block) + len(part) <= BLOCK), None)
         blocks.append(part) if roomy is None else roomy.extend(part)
     return [np.sort(block) for block in blocks]
+
+
+def _most_like(reading: Reading, hits: Sequence[int]) -> list[int]:
+    """Whatever else is cut apart, a person who is sought shares a block with their nearest hits."""
+    view, count = reading.views.near, len(reading.sightings)
+    units = unit_weights(view.hit, view.weight, count)
+    centre = np.bincount(view.feature, units * np.isin(view.hit, hits))
+    likeness = np.bincount(view.hit, units * centre[view.feature], count)
+    return np.argsort(-likeness, kind="stable")[: BLOCK // 2].tolist()
 
 
 def _neighbours(reading: Reading) -> list[list[int]]:

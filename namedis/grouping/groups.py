@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -11,6 +11,14 @@ from namedis.arrays import Bools, Floats, Ints
 
 SURELY = 0.6  # the chance of being about a person at which a hit is counted as theirs
 POSSIBLY = 0.25  # and at which it is worth a reader's look
+
+
+class Suspects(NamedTuple):
+    """The hits that are surely about one person, those that may be, and each hit's chance."""
+
+    sure: Bools
+    possible: Bools
+    chances: Floats
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,22 +39,29 @@ class Groups:
     @classmethod
     def side_by_side(cls, blocks: Sequence[Ints], parts: Sequence["Groups"]) -> Self:
         """From the groups of some blocks, which between them hold every hit once."""
-        order, offsets = (
-            np.argsort(np.concatenate(blocks)),
-            np.cumsum([0, *(part.person.max() + 1 for part in parts)]),
-        )
+        order = np.argsort(np.concatenate(blocks))
+        offsets = np.cumsum([0, *(part.person.max() + 1 for part in parts[:-1])]).tolist()
         possibly, also = dict[int, int](), dict[int, tuple[int, ...]]()
-        for hits, part, offset in zip(blocks, parts, offsets.tolist(), strict=False):
+        for hits, part, offset in zip(blocks, parts, offsets, strict=True):
             possibly |= {one + offset: other + offset for one, other in part.possibly.items()}
             also |= {hits.item(hit): tuple(p + offset for p in people) for hit, people in part.also.items()}
+        people = [part.person + offset for part, offset in zip(parts, offsets, strict=True)]
+
+        def chances(hit: int) -> Floats:
+            """Unknown outside the hit's own block."""
+            known = np.full(len(order), np.nan)
+            for hits, part in zip(blocks, parts, strict=True):
+                if hit in hits:
+                    known[hits] = part.chances_with(hits.tolist().index(hit))
+            return known
+
         return cls(
-            np.concatenate([part.person + offset for part, offset in zip(parts, offsets, strict=False)])[
-                order
-            ],
+            np.concatenate(people)[order],
             np.concatenate([part.typicality for part in parts])[order],
             np.concatenate([part.confidence for part in parts if part.confidence is not None])[order],
             possibly,
             also,
+            chances,
         )
 
     def renumbered(self, same_as: Ints) -> Self:
@@ -65,9 +80,13 @@ class Groups:
         order = np.lexsort((-self.typicality.round(4), self.person)).tolist()
         return [order[start:end] for start, end in pairwise([0, *np.bincount(self.person).cumsum().tolist()])]
 
-    def suspects(self, hit: int) -> tuple[Bools, Bools]:
-        """The hits that are surely about the same person as this one, and those that may be."""
-        together = self.person == self.person[hit]
-        chances = self.chances(hit) if self.chances else together
+    def chances_with(self, hit: int) -> Floats:
+        """Of each hit being about the same person as this one. Where none is known, the grouping decides."""
+        together = (self.person == self.person[hit]).astype(float)
+        known = self.chances(hit) if self.chances else together
+        return np.where(np.isnan(known), together, known)
+
+    def suspects(self, hit: int) -> Suspects:
+        together, chances = self.person == self.person[hit], self.chances_with(hit)
         sure = together & (chances >= SURELY)
-        return sure, ~sure & (together | (chances >= POSSIBLY))
+        return Suspects(sure, ~sure & (together | (chances >= POSSIBLY)), chances)

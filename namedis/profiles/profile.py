@@ -94,11 +94,11 @@ def _fact(found: _Found, value: str = "") -> Fact:
     if start and analysis.folded[start - 1] == "\n":  # a post under the name is quoted with the name
         start = next((mention.start for mention in sighting.mentions if mention.end == start - 1), start)
     offset = max(start - CONTEXT, 0)
-    sentence = _quotation(document.passage(offset, end + CONTEXT), start - offset, end - offset)
+    sentence = quotation(document.passage(offset, end + CONTEXT), start - offset, end - offset)
     return Fact(value, sentence, document.id, date if field in _DATED else "")
 
 
-def _quotation(text: str, start: int, end: int) -> str:
+def quotation(text: str, start: int, end: int) -> str:
     """The sentence around a span. One that is too long is cut between words, and shows where."""
     first, last = sentence_around(text, start, end)
     lead = tail = ""

@@ -2,6 +2,7 @@ import pytest
 
 import namedis
 from namedis.grouping.constraints import Link
+from namedis.settings import Settings
 from namedis_plugin.demo import SAMPLE
 from namedis_plugin.readers import read_documents
 
@@ -109,12 +110,12 @@ def test_an_alias_that_no_hit_bears_leaves_the_main_bearer_of_the_name():
     assert matches(aliases="约翰·史密斯") == ["en01", "en02", "en03", "en04", "en05"]
 
 
-def test_facts_spread_over_a_persons_hits_suggest_them():
+def test_facts_may_be_spread_over_a_persons_hits():
     texts = [
         f"At the Harwick regatta John Smith steered the yacht Kestrel past Tollen Point, {fact}."
         for fact in ("said Zenith", "near Oslo", "as actuary")
     ]
-    assert verdicts(texts, about="Zenith Oslo actuary") == ["possible"] * 3
+    assert verdicts(texts, about="Zenith Oslo actuary") == ["match"] * 3
 
 
 @pytest.mark.parametrize(("name", "alias"), [("Gordon Brown", "布朗"), ("布朗", "Gordon Brown")])
@@ -125,3 +126,30 @@ def test_with_names_alone_the_fullest_says_who_is_meant(name, alias):
         "湖人中锋布朗又抢到十个篮板。",
     ]
     assert verdicts(texts, name, aliases=alias) == ["match", "possible", "possible"]
+
+
+def test_a_stray_word_of_one_language_does_not_bind_the_hits_in_the_other():
+    texts = [*MANAGER_IN_TWO_LANGUAGES, "Pat Ferguson, an engineer, laid a pipeline past a sign for 主教练."]
+    found = verdicts(texts, "弗格森", aliases="Ferguson", about="Manchester United manager 曼联 主教练")
+    assert found[:5] == ["match"] * 4 + ["other"]
+
+
+def test_a_match_keeps_its_own_confidence():
+    hits = namedis.cluster(SAMPLE_DOCUMENTS, "John Smith", like="en06").hits
+    confidence = {hit.id: hit.confidence for hit in hits if hit.verdict == "match"}
+    assert confidence.pop("en06") == 1
+    assert confidence
+    assert all(0.6 <= chance < 1 for chance in confidence.values())
+
+
+def test_a_list_that_is_grouped_in_blocks_gives_the_same_verdicts(monkeypatch):
+    def said():
+        hits = namedis.cluster(
+            SAMPLE_DOCUMENTS, "John Smith", like="en10", settings=Settings(strictness=1)
+        ).hits
+        return sorted(hit.id for hit in hits if hit.verdict != "other")
+
+    at_once = said()
+    monkeypatch.setattr("namedis.grouping.evidence.MOST_AT_ONCE", 10)
+    monkeypatch.setattr("namedis.grouping.blocks.BLOCK", 10)
+    assert said() == at_once == ["en10", "en11", "en12", "en13"]

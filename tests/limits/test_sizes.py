@@ -11,7 +11,7 @@ from gazetteer import draft
 from namedis.coreference.resolver import LONGEST_TEXT
 from namedis.document import Document
 from namedis.errors import NamedisError
-from namedis.finding.seeds import LONGEST_ABOUT
+from namedis.finding.known import LONGEST_ABOUT
 from namedis.hypertext.collection import MOST_CHARACTERS, MOST_DOCUMENTS
 from namedis.names.name import LONGEST_NAME, MOST_ALIASES
 from namedis.settings import MOST_EXAMPLES, MOST_HITS

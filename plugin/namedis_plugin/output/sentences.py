@@ -5,7 +5,7 @@ import re
 from namedis.coreference.sentences import sentence_around
 from namedis.labels.snippets import Snippet
 from namedis.names.sightings import Sighting
-from namedis.profiles.profile import _quotation
+from namedis.profiles.profile import quotation
 from namedis.result import Span
 
 # Lengths are in UTF-8 bytes, so that Chinese counts for what it says.
@@ -29,7 +29,7 @@ def sentences_of(sighting: Sighting) -> list[Snippet]:
         is_bare = len((content[first:start] + content[end:last]).strip().encode()) < LEAST_SAID
         if (is_bare and sentences) or any(first < until and since < last for since, until in sentences):
             continue
-        text = _quotation(content, start, last if is_bare else end)  # a heading is quoted with what follows
+        text = quotation(content, start, last if is_bare else end)  # a heading is quoted with what follows
         words = text.removeprefix("…").removesuffix("…")
         first = content.index(words, first)
         last, shift = first + len(words), text.startswith("…") - first
