@@ -1,13 +1,9 @@
 """What users have said about who is who. It is said of documents, since people's ids come and go."""
 
-import threading
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import product
 from typing import TYPE_CHECKING
-
-from cachetools import LRUCache, cached
 
 from namedis.grouping.constraints import Authority, Link
 
@@ -15,7 +11,6 @@ if TYPE_CHECKING:
     from namedis.result import Person
 
 LISTS = ("documents", "others", "followers")  # the fields of a `Correction` that hold ids
-CACHED_LINKS = 500_000  # each entry counts a thousand more, for the ids in its key
 
 
 class Action(StrEnum):
@@ -46,23 +41,17 @@ class Correction:
 def links_of(corrections: Sequence[Correction], ids: Collection[str]) -> Iterator[Link]:
     """Among the documents with these ids. The corrections come oldest first, and the later prevails."""
     for order, correction in enumerate(corrections):
-        documents = [key for key in correction.documents if key in ids]
+        documents = tuple(key for key in correction.documents if key in ids)
         if correction.action in (Action.MERGE, Action.SPLIT):
             # Those that were taken out since must not be what holds the rest together.
             gone = _taken_out(documents, corrections[order + 1 :])
-            kept = [key for key in documents if key not in gone]
-            yield from (Link(kept[0], key, True, Authority.USER, order) for key in kept[1:])
-            documents = [*kept[:1], *gone]
-        yield from _parting(tuple(documents), tuple(key for key in correction.others if key in ids), order)
+            kept = tuple(key for key in documents if key not in gone)
+            yield Link(kept[:1], kept[1:], True, Authority.USER, order)
+            documents = (*kept[:1], *sorted(gone))
+        yield Link(documents, correction.others, False, Authority.USER, order)
 
 
-# An exclusion can part 100,000 pairs. Making them for each search would set off a full garbage collection.
-@cached(LRUCache(CACHED_LINKS, getsizeof=lambda links: len(links) + 1000), lock=threading.Lock())
-def _parting(documents: tuple[str, ...], others: tuple[str, ...], order: int) -> tuple[Link, ...]:
-    return tuple(map(Link._make, product(documents, others, [False], [Authority.USER], [order])))
-
-
-def _taken_out(documents: list[str], later: Sequence[Correction]) -> set[str]:
+def _taken_out(documents: Collection[str], later: Sequence[Correction]) -> set[str]:
     among, gone = set(documents), set[str]()
     for correction in later:
         if not among.isdisjoint(correction.others):

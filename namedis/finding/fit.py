@@ -91,7 +91,8 @@ class Fit:
 
     def _excluded(self) -> Bools:
         """The hits that a user took out of somebody: their wording must not put them ahead of that person."""
-        ids = {k.first for k in self._grouping.links if not k.same and k.authority is Authority.USER}
+        parting = (k for k in self._grouping.links if not k.same and k.authority is Authority.USER)
+        ids = {key for link in parting if link.second for key in link.first}
         return np.array([sighting.id in ids for sighting in self._grouping.reading.sightings])
 
     def _conflicting(self, among: Bools) -> Ints:

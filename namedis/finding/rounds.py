@@ -84,10 +84,10 @@ def _result(
 ) -> Result:
     """The matches first, then the people with a possible hit from the likeliest down, then the rest."""
     sightings, rejected = sifted(analyses, query, examples)
-    is_match = {sighting.id: said[sighting.id].verdict is Verdict.MATCH for sighting in sightings}
-    first = next(filter(is_match.get, is_match), None)
-    settled = [Link(first, key, same, strength=math.inf) for key, same in is_match.items() if first]
-    bound = replace(query, links=(*query.links, *settled))
+    matches = tuple(each.id for each in sightings if said[each.id].verdict is Verdict.MATCH)
+    rest = tuple(each.id for each in sightings if said[each.id].verdict is not Verdict.MATCH)
+    together = Link(matches[:1], matches, same=True, strength=math.inf)
+    bound = replace(query, links=(*query.links, together, together._replace(second=rest, same=False)))
     grouping = Grouping.of(read(sightings, query), bound) if sightings else None
     result = result_of(query, analyses, grouping, rejected, total)
 
@@ -96,7 +96,7 @@ def _result(
         for position, (key, finding) in enumerate(said.items())
     }
     people = sorted(result.people, key=lambda person: min(map(rank.__getitem__, person.hits)))
-    if first is None:
+    if not matches:
         people.insert(0, Person(person_id(query.name, ""), "Nobody matches", (), ()))
     by_id = {hit.id: _judged(hit, said[hit.id]) for hit in result.hits}
     hits = sorted((by_id[key] for person in people for key in person.hits), key=lambda hit: rank[hit.id])

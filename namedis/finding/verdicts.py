@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import chain, compress, permutations
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -56,10 +56,9 @@ class Verdicts:
 
 def _grown(reading: Reading, seeds: Sequence[str], query: Query) -> tuple[Grouping, Suspects]:
     """The default grouping with the seeds tied together, and who ends up with or near them."""
-    # The first is tied to itself, which marks even a lone seed as sought.
-    ties = [Link(seeds[0], seed, True, Authority.SEED) for seed in seeds]
+    tie = Link(tuple(seeds[:1]), tuple(seeds), True, Authority.SEED)
     settings = replace(query.settings, strictness=min(query.settings.strictness + STRICTER, 1))
-    grouping = Grouping.of(reading, replace(query, links=(*query.links, *ties), settings=settings))
+    grouping = Grouping.of(reading, replace(query, links=(*query.links, tie), settings=settings))
     ids = [sighting.id for sighting in reading.sightings]
     if not seeds:
         nobody = np.zeros(len(ids), bool)
@@ -101,8 +100,9 @@ def _explained(grouping: Grouping, seeds: Seeds, suspects: Suspects) -> dict[str
 
 
 def _excluded(matches: set[str], links: Iterable[Link]) -> set[str]:
-    pairs = [(k.first, k.second) for k in links if not k.same and k.authority is Authority.USER]
-    return {key for pair in pairs if not matches.isdisjoint(pair) for key in pair} - matches
+    parting = [(k.first, k.second) for k in links if not k.same and k.authority is Authority.USER]
+    facing = (other for sides in parting for one, other in permutations(sides) if not matches.isdisjoint(one))
+    return set(chain.from_iterable(facing)) - matches
 
 
 def _shared_words(grouping: Grouping, matches: Bools) -> list[list[str]]:

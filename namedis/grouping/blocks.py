@@ -25,15 +25,21 @@ GroupHits = Callable[[Ints], Groups]
 def group_in_blocks(reading: Reading, links: Sequence[Link], group: GroupHits) -> Groups:
     """`group` groups the hits at some positions."""
     position = {sighting.id: hit for hit, sighting in enumerate(reading.sightings)}
-    links = [k for k in links if k.first in position and k.second in position]
-    joined = [(position[k.first], position[k.second]) for k in links if k.same]
-    if sought := [position[k.second] for k in links if k.authority is Authority.SEED]:
-        joined += product(sought[:1], _most_like(reading, sought))
+    joined: list[tuple[int, int]] = []
+    for link in links:
+        ones, others = link.sides(position)
+        if link.authority is Authority.SEED and others:
+            others += _most_like(reading, others)
+        joined += product(ones, others) if link.same else ()
     blocks = _blocks(reading, joined)
     groups = Groups.side_by_side(blocks, [group(hits) for hits in blocks])
     block_of = np.repeat(np.arange(len(blocks)), list(map(len, blocks)))[np.argsort(np.concatenate(blocks))]
-    person = dict(zip(position, groups.person.tolist(), strict=True))
-    apart = {(person[k.first], person[k.second]) for k in links if not k.same}
+    apart = {
+        pair
+        for link in links
+        if not link.same
+        for pair in product(*(set(groups.person[side].tolist()) for side in link.sides(position)))
+    }
     return groups.renumbered(_reunited(reading, groups, block_of, apart, group))
 
 

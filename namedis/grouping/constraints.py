@@ -1,10 +1,9 @@
 """Which hits must share a person and which must not, and who wins when those who say so disagree."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import groupby
-from operator import attrgetter
+from itertools import product
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -23,13 +22,23 @@ class Authority(IntEnum):
 
 
 class Link(NamedTuple):
-    """Two documents, by id, are about the `same` person or are not. The stronger of equals prevails."""
+    """Each of the `first` documents, by id, is about the `same` person as each of the `second`, or is not.
 
-    first: str
-    second: str
+    The stronger of equals prevails.
+    """
+
+    first: tuple[str, ...]
+    second: tuple[str, ...]
     same: bool
     authority: Authority = Authority.USER
     strength: float = 1.0
+
+    def sides(self, position: Mapping[str, int]) -> tuple[list[int], list[int]]:
+        """Where its documents are. Without any on one side it says nothing, and both are empty."""
+        ones, others = (
+            [position[key] for key in side if key in position] for side in (self.first, self.second)
+        )
+        return (ones, others) if ones and others else ([], [])
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,19 +53,17 @@ class Constraints:
         """Take the links from the weightiest down, each unless it contradicts those taken."""
         position = {key: number for number, key in enumerate(ids)}
         bundle, apart = np.arange(len(ids)), np.zeros((len(ids), len(ids)), bool)
-        present = [link for link in links if link.first in position and link.second in position]
-        for field in ("strength", "authority"):  # one key of both would be a new tuple for each link
-            present.sort(key=attrgetter(field), reverse=True)
-        for _, run in groupby(present, attrgetter("authority", "strength")):
-            equals = list(run)
-            # Of equals, those that part go first: all at once, as they cannot contradict each other.
-            ones = [position[link.first] for link in equals if not link.same]
-            others = [position[link.second] for link in equals if not link.same]
-            apart[ones, others] = apart[others, ones] = bundle[ones] != bundle[others]
-            for link in sorted(link for link in equals if link.same):
-                first, second = bundle[position[link.first]], bundle[position[link.second]]
-                if first != second and not apart[np.ix_(bundle == first, bundle == second)].any():
-                    bundle[bundle == second] = first
+        # Of equals, those that part go first.
+        for link in sorted(links, key=lambda k: (-k.authority, -k.strength, k.same, k.first, k.second)):
+            ones, others = link.sides(position)
+            if link.same:
+                for one, other in product(ones, others):
+                    first, second = bundle == bundle[one], bundle == bundle[other]
+                    if not first[other] and not apart[np.ix_(first, second)].any():
+                        bundle[second] = bundle[one]
+            elif ones:
+                differ = bundle[ones, None] != bundle[others]
+                apart[np.ix_(ones, others)], apart[np.ix_(others, ones)] = differ, differ.T
         for number in np.unique(bundle[bundle != np.arange(len(ids))]):  # apart from one is apart from all
             members = bundle == number
             barred = apart[members].any(axis=0)

@@ -28,22 +28,18 @@ class Reprints:
         first = (alike | equal_pairs(sighting.analysis.folded for sighting in sightings)).argmax(axis=1)
 
         position = {sighting.id: hit for hit, sighting in enumerate(sightings)}
-        copies = {sightings[hit].id for hit in np.flatnonzero(np.bincount(first)[first] > 1).tolist()}
-        present = [k for k in links if k.first in position and k.second in position]
-        unmoved = [k for k in present if k.first not in copies and k.second not in copies]
-        ends = [
-            (k, position[k.first], position[k.second])
-            for k in present
-            if k.first in copies or k.second in copies
-        ]
+        present = [(link, *sides) for link in links if (sides := link.sides(position))[0]]
         # Links that pull copies of one text different ways are about the documents, not about the text.
-        joined, parted = (
-            {first[h] for k, *pair in ends if k.same is same for h in pair} for same in (True, False)
-        )
-        split = {first[one] for link, one, other in ends if not link.same and first[one] == first[other]}
+        joined, parted, split = set[int](), set[int](), set[int]()
+        for link, ones, others in present:
+            (joined if link.same else parted).update(first[ones + others])
+            split.update(() if link.same else np.intersect1d(first[ones], first[others]))
         contested = joined & parted | split
-        torn = [hit for _, *pair in ends for hit in pair if first[hit] in contested]
+        torn = [hit for _, ones, others in present for hit in ones + others if first[hit] in contested]
         first[torn] = torn
-        ids = [sightings[hit].id for hit in first.tolist()]
-        moved = [link._replace(first=ids[one], second=ids[other]) for link, one, other in ends]
-        return cls(*np.unique(first, return_inverse=True), (*unmoved, *moved))
+
+        def originals(hits: list[int]) -> tuple[str, ...]:
+            return tuple(sightings[hit].id for hit in first[hits].tolist())
+
+        moved = [k._replace(first=originals(ones), second=originals(others)) for k, ones, others in present]
+        return cls(*np.unique(first, return_inverse=True), tuple(moved))

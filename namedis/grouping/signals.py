@@ -10,6 +10,9 @@ from namedis.grouping.network import Signals
 LONE_COHESION = 0.15  # stands in for the cohesion of a single hit
 LONE_OVERLAP = 0.7  # and for the share of its pairs that overlap
 USUAL_POST = 0.2  # the cosine of two hits' posts, where nothing else is known
+ACROSS_PRIOR, WITHIN_PRIOR = 0.25, 1  # imagined pairs of hits with the usual posts, between and inside sides
+OWN_POST = 1.5 * USUAL_POST  # posts agree more inside a side
+POST_FLOOR = 0.03  # keeps the logarithm of no agreement finite
 UNRELATED = 0.003  # the likeness of two hits that have nothing to do with each other
 UNLIKE = 0.02  # too little likeness to decide by
 ESTABLISHED = 3  # hits that make a cluster somebody
@@ -94,10 +97,10 @@ def _posts(merges: Merges, comparison: Comparison) -> Signals:
     holders = merges.over_nodes(comparison.traits["has post"])
     pairs = holders[large] * holders[small]
     agreement = merges.mean_across(comparison.pairs["post"]) * merges.pairs
-    across = (agreement + 0.25 * USUAL_POST) / (pairs + 0.25)
+    across = (agreement + ACROSS_PRIOR * USUAL_POST) / (pairs + ACROSS_PRIOR)
     inner = merges.over_nodes(np.zeros(merges.tree.size), agreement)
-    within = (inner + 1.5 * USUAL_POST) / (holders * (holders - 1) / 2 + 1)
-    drop = np.log(np.maximum(within[large], within[small]) + 0.03) - np.log(across + 0.03)
+    within = (inner + WITHIN_PRIOR * OWN_POST) / (holders * (holders - 1) / 2 + WITHIN_PRIOR)
+    drop = np.log(np.maximum(within[large], within[small]) + POST_FLOOR) - np.log(across + POST_FLOOR)
     return {
         "post": across - USUAL_POST,
         "post drop": drop * np.log1p(np.minimum(holders[large], holders[small])),

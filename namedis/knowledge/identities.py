@@ -57,9 +57,11 @@ class Identities:
             sure = dict(zip([self.ids[hit] for hit in hits], self.chances[hits, entry].tolist(), strict=True))
             anchor = max(sure, key=sure.__getitem__)
             anchors.append((anchor, sure.pop(anchor)))
-            yield from (Link(anchor, key, True, Authority.WIKIPEDIA, chance) for key, chance in sure.items())
+            yield from (
+                Link((anchor,), (key,), True, Authority.WIKIPEDIA, chance) for key, chance in sure.items()
+            )
         for (first, one), (second, other) in combinations(anchors, 2):
-            yield Link(first, second, False, Authority.WIKIPEDIA, min(one, other))
+            yield Link((first,), (second,), False, Authority.WIKIPEDIA, min(one, other))
 
     def entry_of(self, hits: Sequence[int]) -> Entry | None:
         """Who a finished group is, if the evidence is good. `hits` are positions among the sightings."""

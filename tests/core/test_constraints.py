@@ -14,24 +14,34 @@ def people(links, similarity=0.5):
 
 
 def test_a_must_link_joins_hits_that_share_nothing():
-    found = people([Link("a", "b", same=True), Link("b", "c", same=True), Link("a", "gone", same=True)], 0)
+    found = people(
+        [
+            Link(("a",), ("b",), same=True),
+            Link(("b",), ("c",), same=True),
+            Link(("a",), ("gone",), same=True),
+        ],
+        0,
+    )
     assert found["a"] == found["b"] == found["c"] != found["d"]
 
 
 def test_a_cannot_link_parts_identical_hits():
-    found = people([Link("a", "b", same=False)], 1)
+    found = people([Link(("a",), ("b",), same=False)], 1)
     assert found["a"] != found["b"]
     assert len(set(found.values())) == 2
 
 
 def test_the_user_outranks_wikipedia():
     found = people(
-        [Link("a", "b", same=True, authority=Authority.WIKIPEDIA, strength=9), Link("a", "b", same=False)]
+        [
+            Link(("a",), ("b",), same=True, authority=Authority.WIKIPEDIA, strength=9),
+            Link(("a",), ("b",), same=False),
+        ]
     )
     assert found["a"] != found["b"]
 
 
-ids, strengths = st.sampled_from(IDS), st.sampled_from([0.5, 1, np.inf])
+ids, strengths = st.lists(st.sampled_from(IDS), max_size=3).map(tuple), st.sampled_from([0.5, 1, np.inf])
 links = st.builds(Link, ids, ids, st.booleans(), st.sampled_from(Authority), strengths)
 
 
@@ -47,8 +57,16 @@ def test_contradictions_are_settled_the_same_in_any_order_and_then_hold(given_li
 
 
 def test_the_stronger_link_prevails_and_of_equals_the_one_that_parts():
-    joining = [Link("a", "b", same=True, strength=2), Link("c", "d", same=True), Link("b", "e", same=True)]
-    parting = [Link("b", "a", same=False), Link("d", "c", same=False), Link("a", "e", same=False)]
+    joining = [
+        Link(("a",), ("b",), same=True, strength=2),
+        Link(("c",), ("d",), same=True),
+        Link(("b",), ("e",), same=True),
+    ]
+    parting = [
+        Link(("b",), ("a",), same=False),
+        Link(("d",), ("c",), same=False),
+        Link(("a",), ("e",), same=False),
+    ]
     constraints = Constraints.settle(IDS, joining + parting)
     assert constraints.bundle.tolist() == [0, 0, 2, 3, 4, 5]
     assert [IDS[one] + IDS[other] for one, other in np.argwhere(np.triu(constraints.apart))] == [

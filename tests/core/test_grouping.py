@@ -184,7 +184,7 @@ def test_one_hit_that_covers_two_people_does_not_join_them():
 
 
 def test_corrections_hold_for_copies_of_one_text():
-    links = [Link("copy", "en10", same=True), Link("en06", "en10", same=False)]
+    links = [Link(("copy",), ("en10",), same=True), Link(("en06",), ("en10",), same=False)]
     result = smiths([*SMITHS, replace(DOCUMENTS["en06"], id="copy")], links=links)
     assert person_of(result, "copy") == person_of(result, "en10") != person_of(result, "en06")
 
@@ -217,16 +217,16 @@ def test_a_weak_hit_stands_alone_as_possibly_the_nearest_person_until_the_groupi
 
 
 def test_a_join_carries_like_hits_along_and_a_split_holds():
-    joined = smiths(links=[Link("en14", "en16", same=True)])
+    joined = smiths(links=[Link(("en14",), ("en16",), same=True)])
     assert partition(joined) == [*EVERYONE[:3], TRUMPETER + TEACHER]
-    split = smiths(links=[Link("en14", "en15", same=False)])
+    split = smiths(links=[Link(("en14",), ("en15",), same=False)])
     assert partition(split) == [*EVERYONE[:3], ["en14"], ["en15"], TEACHER]
 
 
 @pytest.mark.parametrize("leaving", CHAIRMAN)
 def test_taking_a_hit_from_a_person_leaves_the_rest_together(leaving):
     rest = [key for key in CHAIRMAN if key != leaving]
-    result = smiths(links=[Link(leaving, key, same=False) for key in rest])
+    result = smiths(links=[Link((leaving,), tuple(rest), same=False)])
     assert partition(result) == sorted([[leaving], rest, *EVERYONE[1:]])
 
 
@@ -245,7 +245,9 @@ def test_a_long_list_is_grouped_in_blocks_that_are_then_reunited(monkeypatch):
     monkeypatch.setattr(blocks, "BLOCK", 40)
     expected = [[d.id for d in documents[:50]], [d.id for d in documents[50:]]]
     assert partition(smiths([*documents, *SMITHS])) == expected + EVERYONE
-    split = smiths(documents, links=[Link("a00", "a49", same=False), Link("a01", "b01", same=True)])
+    split = smiths(
+        documents, links=[Link(("a00",), ("a49",), same=False), Link(("a01",), ("b01",), same=True)]
+    )
     assert person_of(split, "a00") != person_of(split, "a49")
     assert person_of(split, "a01") == person_of(split, "b01")
 

@@ -24,7 +24,7 @@ def matches(**options):
 @pytest.mark.parametrize("excluded", STRIKER)
 def test_a_hit_that_a_user_excluded_is_no_match_though_it_fits(excluded):
     rest = [key for key in STRIKER if key != excluded]
-    links = [Link(excluded, key, same=False) for key in rest]
+    links = [Link((excluded,), tuple(rest), same=False)]
     result = namedis.cluster(SAMPLE_DOCUMENTS, "John Smith", about="Avon Rovers striker", links=links)
     assert sorted(result.people[0].hits) == rest
     hit = next(hit for hit in result.hits if hit.id == excluded)
@@ -32,7 +32,7 @@ def test_a_hit_that_a_user_excluded_is_no_match_though_it_fits(excluded):
 
 
 def test_a_hit_that_a_user_merged_is_a_match_though_it_does_not_fit():
-    assert matches(like="en06", links=[Link("en09", "en16", same=True)]) == [*STRIKER, "en16"]
+    assert matches(like="en06", links=[Link(("en09",), ("en16",), same=True)]) == [*STRIKER, "en16"]
 
 
 @pytest.mark.parametrize(
