@@ -8,6 +8,7 @@ from namedis.arrays import Bools, Floats, Ints
 from namedis.finding.facts import Facts
 from namedis.finding.presence import presence_of
 from namedis.finding.seeds import Seeds
+from namedis.finding.tenure import Tenure
 from namedis.grouping.comparison import Comparison
 from namedis.grouping.constraints import Authority
 from namedis.pipeline import Grouping
@@ -22,7 +23,8 @@ LEAST_SHARE, MOST_SHARE = 0.4, 0.7  # of the facts' weight: more is never asked,
 USUAL = 0.25  # of a person's hits; a fact in fewer may be there by chance, and weighs less
 LACKING, MANY_HITS = 0.5, 15  # the most that a missing fact costs, of its weight; half that in so many hits
 WELL_KNOWN = 5  # hits; up to here, more of them make a person likelier to be the one who is sought
-OUTVOTED = 4  # hits that give the role at another body, for each that gives this body
+OUTVOTED = 4  # hits that give the role at one other body, to outvote each that gives this body
+WORDS_OUTVOTED = 12  # hits that merely have the body's words, which one such hit outvotes
 NEARLY = 0.8  # of the best support
 MOST_SEEDS = 1000  # every pair of them may be compared
 
@@ -31,27 +33,25 @@ class Fit:
     def __init__(self, facts: Facts, grouping: Grouping) -> None:
         self._facts, self._grouping, self._person = facts, grouping, grouping.groups.person
         self._sizes, self._presence = np.bincount(self._person), presence_of(facts, grouping.reading)
-        hits = grouping.reading.facts
-        self._agreements = np.reshape(
-            [list(map(post.agreement, hits)) for post in facts.posts], (-1, len(hits))
-        )
-        states = self._agreements.max(axis=0, initial=0) > 0
-        self._elsewhere = (self._agreements.min(axis=0, initial=0) < 0) & ~states
-        self._stated = STATED * (states & ~self._excluded())
+        self._tenures = [Tenure.of(post, grouping.reading.facts) for post in facts.posts]
+        self._confirms, self._denies = np.zeros((2, len(self._person)), bool)
+        for tenure in self._tenures:
+            self._confirms |= tenure.confirms
+            self._denies[list(tenure.rivals)] = True
+        self._denies &= ~self._confirms
 
     def seeds(self) -> Seeds:
         person, sizes, weights = self._person, self._sizes, self._facts.weights
         shown = self._shown()
-        in_post = self._in_post(shown)
-        support = shown.sum(axis=1) + self._best(self._stated) * in_post
+        in_post, stated = self._in_post(shown), STATED * (self._confirms & ~self._excluded())
+        support = shown.sum(axis=1) + self._best(stated) * in_post
         lacking = LACKING * sizes / (sizes + MANY_HITS) * ((shown == 0) @ weights)
-        bar = np.clip(
-            np.log(len(sizes)) + BEYOND_CHANCE, *np.multiply([LEAST_SHARE, MOST_SHARE], weights.sum())
-        )
+        least, most = LEAST_SHARE * weights.sum(), MOST_SHARE * weights.sum()
+        bar = np.clip(np.log(len(sizes)) + BEYOND_CHANCE, least, most)
         fits = in_post & (support - lacking >= bar)
 
-        own = self._presence @ weights + self._stated
-        is_seed = ~self._elsewhere & (own >= NEARLY * self._best(own * ~self._elsewhere)[person])
+        own = self._presence @ weights + stated
+        is_seed = ~self._denies & (own >= NEARLY * self._best(own * ~self._denies)[person])
         sure = is_seed & self._chosen(fits, support, is_seed)[person]
         possible = ~sure & (own > 0) & (support >= max(bar, support.max()) / 2)[person]
         order = np.lexsort(
@@ -74,10 +74,13 @@ class Fit:
     def _in_post(self, shown: Floats) -> Bools:
         """The people who are said to hold one of the known posts, or have its words and no rival post."""
         in_post = np.full(len(shown), not self._facts.posts)
-        for post, agreement in zip(self._facts.posts, self._agreements, strict=True):
-            here, there = (np.bincount(self._person, agreement == sign) for sign in (1, -1))
-            has_body = shown[:, [fact.is_body_of(post) for fact in self._facts.facts]].all(axis=1)
-            in_post |= (OUTVOTED * here > there) | has_body & (there == 0)
+        for post, tenure in zip(self._facts.posts, self._tenures, strict=True):
+            body = [fact.is_body_of(post) for fact in self._facts.facts]
+            against = tenure.most_for_one_rival(self._person)
+            is_said = OUTVOTED * np.bincount(self._person, tenure.confirms) > against
+            with_words = np.bincount(self._person, self._presence[:, body].any(axis=1))
+            is_undisputed = with_words > WORDS_OUTVOTED * against
+            in_post |= is_said | (shown[:, body].all(axis=1) & is_undisputed)
         return in_post
 
     def _chosen(self, fits: Bools, support: Floats, is_seed: Bools) -> Bools:
@@ -104,13 +107,12 @@ class Fit:
 
     def _reasons(self, hits: Ints) -> dict[str, str]:
         written, reasons = [fact.written for fact in self._facts.facts], {}
+        rivals = {hit: post for tenure in self._tenures for hit, post in tenure.rivals.items()}
         for hit in hits.tolist():
-            facts, reason = self._grouping.reading.facts[hit], "mentions "
-            reason += ", ".join(compress(written, self._presence[hit]))
-            if self._elsewhere[hit]:
-                start, end, _ = facts.descriptions[0]
-                reason += f"; but is called {facts.sighting.analysis.document.passage(start, end)}"
+            reason = "mentions " + ", ".join(compress(written, self._presence[hit]))
+            if self._denies[hit]:
+                reason += f"; but is called {rivals[hit].written}"
             elif lacking := ", ".join(compress(written, self._presence[hit] == 0)):
                 reason += f"; not {lacking}"
-            reasons[facts.sighting.id] = reason
+            reasons[self._grouping.reading.sightings[hit].id] = reason
         return reasons

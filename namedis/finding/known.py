@@ -15,6 +15,7 @@ from namedis.document import Document
 from namedis.errors import NamedisError
 from namedis.finding.facts import Facts
 from namedis.finding.fit import Fit
+from namedis.finding.posts import names_something
 from namedis.finding.seeds import Seeds
 from namedis.names.sightings import Sighting, sift
 from namedis.pipeline import Grouping, read
@@ -63,7 +64,8 @@ class Known:
     def seeds(self, reading: Reading, query: Query) -> Seeds:
         if self.facts:
             grouping = Grouping.of(reading, query)
-            seeds = reduce(or_, (Fit(facts, grouping).seeds() for facts in self.facts))
+            recased = (_facts_in(facts.recased(reading.terms), query) for facts in self.facts)
+            seeds = reduce(or_, (Fit(facts, grouping).seeds() for facts in recased))
         elif self.description:
             seeds = _described(Grouping.of(read([self.description, *reading.sightings], query), query))
         else:
@@ -77,17 +79,19 @@ class Known:
         )
 
 
+def _facts_in(text: str, query: Query) -> Facts:
+    return Facts.of(text, query.name, query.settings.segmenter)
+
+
 def _facts_by_language(about: str, query: Query) -> list[Facts]:
-    """No hit is expected to hold the facts' translation as well. But IBM 副总裁 is all Chinese."""
-
-    def facts_in(text: str) -> Facts:
-        return Facts.of(text, query.name, query.settings.segmenter)
-
+    """No hit is expected to hold the facts' translation as well. But a role alone is no translation."""
     if query.name.is_bilingual:
-        chinese, english = (facts_in(re.sub(other, " ", about)) for other in ("[A-Za-z]+", f"[{HAN}]+"))
-        if chinese and len(english) > 1:
+        chinese, english = (
+            _facts_in(re.sub(other, " ", about), query) for other in ("[A-Za-z]+", f"[{HAN}]+")
+        )
+        if len(english) > 1 and any(names_something(fact.written) for fact in chinese.facts):
             return [chinese, english]
-    return [facts_in(about)]
+    return [_facts_in(about, query)]
 
 
 def _described(grouping: Grouping) -> Seeds:

@@ -8,8 +8,10 @@ from itertools import chain, islice
 import numpy as np
 
 from gazetteer.characters import HAN, fold
+from gazetteer.lexicon import look_up
 from namedis.arrays import Floats, Ints, Keys
 from namedis.finding.facts import Fact, Facts
+from namedis.finding.posts import WRITTEN_IN_FULL
 from namedis.labels.wording import is_someone
 from namedis.names.sightings import Sighting
 from namedis.names.standing import Standing
@@ -26,7 +28,6 @@ MOST_READ = 50  # mentions of the name, and of each fact, in one hit
 INTRODUCTIONS = 3  # mentions beside which a long form is looked for
 
 _TWO_CAPITALS = re.compile(r" ([A-Z][a-z]+ [A-Z])")
-_WRITTEN_IN_FULL = ("大学", "学院", "银行", "医院")  # 北京大学 is not short for 北京师范大学
 
 
 def presence_of(facts: Facts, reading: Reading) -> Floats:
@@ -76,9 +77,9 @@ def _in_long_form(fact: Fact, sighting: Sighting, word_starts: Ints) -> list[int
 @lru_cache(1 << 10)
 def _long_form(written: str, folded: str) -> re.Pattern[str] | None:
     """What the word may be short for, as are EPA, 北邮 and 交通部."""
-    if re.fullmatch("[A-Z]{2,5}", written):
-        return re.compile("[a-z]+ (?:(?:of|and|for|the|to) )*".join(written) + "[a-z]")
-    if re.fullmatch(f"[{HAN}]{{2,4}}", folded) and not folded.endswith(_WRITTEN_IN_FULL):
+    if re.fullmatch("[a-z]{2,5}", folded) and (written.isupper() or not look_up(folded).tag):
+        return re.compile("[a-z]+ (?:(?:of|and|for|the|to) )*".join(folded.upper()) + "[a-z]")
+    if re.fullmatch(f"[{HAN}]{{2,4}}", folded) and not folded.endswith(WRITTEN_IN_FULL):
         return re.compile(f"[{HAN}]{{0,4}}?".join(folded))
     return None
 

@@ -1,21 +1,24 @@
 """Find one person: what is known steers the search, and what the sure hits teach steers it again."""
 
-import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, compress, islice
+
+import numpy as np
 
 from namedis.errors import NamedisError
 from namedis.finding.clues import clues_from
 from namedis.finding.crossing import Crossing
 from namedis.finding.known import Known
 from namedis.finding.verdicts import Finding, Verdicts
-from namedis.grouping.constraints import Link
+from namedis.grouping.groups import Groups
+from namedis.knowledge.identities import Identities
+from namedis.names.sightings import Sighting
 from namedis.pipeline import Grouping, read, result_of, sifted
 from namedis.presentation import person_id
 from namedis.query import Clues, Query
 from namedis.reading import Reading
-from namedis.result import Hit, Person, Result, Verdict
+from namedis.result import Person, Result, Verdict
 from namedis.settings import Method
 from namedis.text.analysis import Analysis
 
@@ -84,11 +87,7 @@ def _result(
 ) -> Result:
     """The matches first, then the people with a possible hit from the likeliest down, then the rest."""
     sightings, rejected = sifted(analyses, query, examples)
-    matches = tuple(each.id for each in sightings if said[each.id].verdict is Verdict.MATCH)
-    rest = tuple(each.id for each in sightings if said[each.id].verdict is not Verdict.MATCH)
-    together = Link(matches[:1], matches, same=True, strength=math.inf)
-    bound = replace(query, links=(*query.links, together, together._replace(second=rest, same=False)))
-    grouping = Grouping.of(read(sightings, query), bound) if sightings else None
+    grouping = _around_the_matches(sightings, said, query) if sightings else None
     result = result_of(query, analyses, grouping, rejected, total)
 
     rank = {
@@ -96,14 +95,25 @@ def _result(
         for position, (key, finding) in enumerate(said.items())
     }
     people = sorted(result.people, key=lambda person: min(map(rank.__getitem__, person.hits)))
-    if not matches:
+    if not any(said[hit.id].verdict is Verdict.MATCH for hit in result.hits):
         people.insert(0, Person(person_id(query.name, ""), "Nobody matches", (), ()))
-    by_id = {hit.id: _judged(hit, said[hit.id]) for hit in result.hits}
+    by_id = {
+        hit.id: replace(hit, verdict=said[hit.id].verdict, reason=said[hit.id].reason) for hit in result.hits
+    }
     hits = sorted((by_id[key] for person in people for key in person.hits), key=lambda hit: rank[hit.id])
     return replace(result, people=tuple(people), hits=tuple(hits), sought=True)
 
 
-def _judged(hit: Hit, finding: Finding) -> Hit:
-    """The matches were grouped by force, so their confidence is the one from before."""
-    confidence = round(finding.chance, 3) if finding.verdict is Verdict.MATCH else hit.confidence
-    return replace(hit, verdict=finding.verdict, reason=finding.reason, confidence=confidence)
+def _around_the_matches(sightings: Sequence[Sighting], said: Mapping[str, Finding], query: Query) -> Grouping:
+    """The matches are one person, as they were judged. The other hits are grouped among themselves."""
+    reading, findings = read(sightings, query), [said[sighting.id] for sighting in sightings]
+    is_match = np.array([finding.verdict is Verdict.MATCH for finding in findings])
+    if not is_match.any():
+        return Grouping.of(reading, query)
+    typicality, chances = np.array([(each.typicality, each.chance) for each in findings])[is_match].T
+    blocks, parts = [np.flatnonzero(is_match)], [Groups(np.zeros(len(chances), int), typicality, chances)]
+    if rest := list(compress(sightings, ~is_match)):
+        blocks.append(np.flatnonzero(~is_match))
+        parts.append(Grouping.of(read(rest, query), query).groups)
+    identities = Identities.of(reading, query.knowledge, query.settings.segmenter)
+    return Grouping(reading, identities, (), Groups.side_by_side(blocks, parts))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, compress, permutations
+from itertools import compress
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -29,6 +29,7 @@ class Finding(NamedTuple):
     verdict: Verdict
     reason: str
     chance: float
+    typicality: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,13 +97,19 @@ def _explained(grouping: Grouping, seeds: Seeds, suspects: Suspects) -> dict[str
             return Verdict.OTHER, "is in the other language, and nothing ties it to the matches"
         return Verdict.OTHER, tie or "shares nothing with the matches near the name"
 
-    return {each.id: Finding(*judge(hit, each), chances.item(hit)) for hit, each in enumerate(sightings)}
+    return {
+        each.id: Finding(*judge(hit, each), chances.item(hit), grouping.groups.typicality.item(hit))
+        for hit, each in enumerate(sightings)
+    }
 
 
 def _excluded(matches: set[str], links: Iterable[Link]) -> set[str]:
-    parting = [(k.first, k.second) for k in links if not k.same and k.authority is Authority.USER]
-    facing = (other for sides in parting for one, other in permutations(sides) if not matches.isdisjoint(one))
-    return set(chain.from_iterable(facing)) - matches
+    excluded = set[str]()
+    for link in links:
+        if not link.same and link.authority is Authority.USER:
+            excluded.update(() if matches.isdisjoint(link.first) else link.second)
+            excluded.update(() if matches.isdisjoint(link.second) else link.first)
+    return excluded - matches
 
 
 def _shared_words(grouping: Grouping, matches: Bools) -> list[list[str]]:

@@ -21,6 +21,7 @@ _LAST_WORDS = re.compile(r"(?s).*[^\w'& -]")
 _INTRODUCTION = re.compile(
     r"(?: ?\([^()\n]{0,40}\))?(?:,| -|:| is| was|\n)(?: ?\d\d,)? ?(?:an? |the )?((?:[\w'& -]|(?<= st)\.)+)"
 )
+_COURTESY = re.compile(r" (?:sir|dame|lord|lady|dr|prof|mrs?|ms)\.? \Z")
 _FIELD_ENDINGS = ":", " :", "(s)"  # of a form's next field: "Publisher:"
 _RUN_BEFORE = re.compile(f"(?s)(?:.*[^{HAN}a-z0-9])?([{HAN}a-z0-9]+)")
 _CHINESE_INTRODUCTION = re.compile(
@@ -62,8 +63,10 @@ def _narrows(word: str) -> bool:
 
 
 def _english_before(analysis: Analysis, end: int) -> Description | None:
-    """ "former Leeds striker John Smith", "Secretary of State John Smith"."""
+    """ "former Leeds striker John Smith", "Secretary of State John Smith", "chairman Sir John Smith"."""
     folded = analysis.folded
+    if courtesy := _COURTESY.search(folded, max(end - 7, 0), end):
+        end = courtesy.start() + 1
     end -= 1 + (folded[end - 2 : end] == ", ")
     if end <= 0 or folded[end] != " ":
         return None

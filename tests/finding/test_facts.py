@@ -20,6 +20,13 @@ def judged(about, *texts):
         ("trumpeter, lives in Oslo, founded Zenith", "The trumpeter John Smith founded Zenith."),
         ("EPA administrator", "Environmental Protection Agency administrator John Smith spoke."),
         ("dentist in Texas", "John Smith, a dentist, opened a surgery in Houston."),
+        ("Acme engineer", "Software engineer John Smith works at Acme."),
+        ("Tufts professor", "John Smith, Professor of Classics, teaches at Tufts."),
+        ("dentist, Houston", "Smile Clinic dentist John Smith of Houston spoke."),
+        ("English striker, Avon Rovers", "Avon Rovers striker John Smith scored."),
+        ("Labour leader John Smith", "Labour Party leader John Smith spoke."),
+        ("Jazz Trumpet Player", "John Smith, a player of the trumpet, loves jazz."),
+        ("王磊是北京大学教授", "北京大学物理学院教授王磊说。"),
         ("交通部长", "任命王磊为交通运输部部长。"),
         ("山东文旅厅厅长", "山东省文化和旅游厅厅长王磊致辞。"),
         ("吉林省人力资源和社会保障厅副厅长", "吉林省人社厅副厅长王磊介绍了情况。"),
@@ -39,6 +46,9 @@ def test_facts_fit_in_other_words(about, text):
             "John Smith, professor at the University of Alberta, spoke in Toronto.",
             "professor at the University of Alberta",
         ),
+        ("labour leader", "Tory leader John Smith said Labour would raise taxes.", "Tory leader"),
+        ("LABOUR LEADER", "Tory leader John Smith said Labour would raise taxes.", "Tory leader"),
+        ("北京大学教授", "北京师范大学教授王磊在北京大学演讲。", "北京师范大学教授"),
         ("阿里巴巴 总裁", "传化集团总裁王磊参观了阿里巴巴。", "传化集团总裁"),
         ("山西省水利厅处长", "山东省水利厅处长王磊介绍了情况。", "山东省水利厅处长"),
         ("南昌大学第二附属医院 院长", "南昌大学第一附属医院院长王磊说。", "南昌大学第一附属医院院长"),
@@ -68,3 +78,28 @@ def test_the_likeliest_possible_hit_comes_first():
     ]
     hits = namedis.cluster(texts, "John Smith", about="oboist, Oslo").hits
     assert [(hit.id, hit.verdict) for hit in hits][-1] == ("0", "possible")
+
+
+@pytest.mark.parametrize(
+    ("about", "text"),
+    [
+        ("Manchester City manager", "City manager John Smith runs Dayton, Ohio."),
+        ("Harvard University professor", "University professor John Smith teaches at Yale."),
+        ("北京大学教授", "北京师范大学教授王磊表示赞同。"),
+    ],
+)
+def test_part_of_a_bodys_name_does_not_confirm_it(about, text):
+    assert judged(about, text)[0] != "match"
+
+
+def test_a_role_alone_is_no_translation_of_the_facts():
+    hits = namedis.cluster(
+        ["中信证券分析师王磊说。"], "王磊", aliases="Wang Lei", about="Goldman Sachs 分析师"
+    ).hits
+    assert hits[0].verdict != "match"
+
+
+@pytest.mark.parametrize("title", ["Sir", "Dr", "Mr."])
+def test_a_courtesy_title_does_not_hide_the_post(title):
+    verdict, reason = judged("Zenith chairman", f"Acme chairman {title} John Smith visited Zenith.")
+    assert (verdict, reason) == ("possible", "mentions Zenith, chairman; but is called Acme chairman")
