@@ -1,6 +1,6 @@
 """How well one person is found from one of their documents, and how often nobody is when they are absent.
 
-    python -m benchmarks.finding DATA
+    python -m benchmarks.finding DATA [--crowd]
 
 DATA holds `names/SET/*.jsonl.gz`, labelled hit lists, and `background/{en,zh}.jsonl.gz`, news.
 """
@@ -8,6 +8,8 @@ DATA holds `names/SET/*.jsonl.gz`, labelled hit lists, and `background/{en,zh}.j
 import random
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,20 +17,22 @@ from typing import NamedTuple
 import click
 import numpy as np
 
-from namedis.document import Document
+from fitting.cases import background
+from fitting.crowds import POOLED_SETS, pooled
 from namedis.errors import NamedisError
 from namedis.evaluation.names import LabelledName
 from namedis.names.name import Name
 from namedis.result import Verdict
 from namedis.source import NO_FOCUS, Focus, Hits
-from namedis.text.analysis import Analysis
 from namedis_plugin import PersonSearch
 from namedis_plugin.engines.engine import Engine
 from namedis_plugin.engines.opening import load_documents
-from namedis_plugin.readers import read_documents
 from namedis_plugin.readers.labelled import read_labelled_names
 
 FEWEST_DOCUMENTS = 3
+STARTS = 3  # documents of each person, each the start of one search
+CROWD_SIZE = 100
+SPARE = 200  # hits; the engine does not find every document of a list
 
 
 class Only:
@@ -38,10 +42,10 @@ class Only:
         self._engine, self._ids = engine, ids
 
     def hits(self, name: Name, size: int, focus: Focus = NO_FOCUS) -> Hits:
-        found: list[Analysis] = [
-            a for a in self._engine.hits(name, 5000, focus).analyses if a.document.id in self._ids
-        ]
-        return Hits(len(found), tuple(found[:size]))
+        absent = max(self._engine.hits(name, 1).total - len(self._ids), 0)
+        hits = self._engine.hits(name, size + absent + SPARE, focus)
+        found = [a for a in hits.analyses if a.document.id in self._ids]
+        return Hits(len(found) + hits.total - len(hits.analyses), tuple(found[:size]))
 
     def __getattr__(self, attribute: str) -> object:
         return getattr(self._engine, attribute)
@@ -57,7 +61,8 @@ class Figures(NamedTuple):
     recall_with_possible: float
 
 
-def trials(labelled: LabelledName, index: Path) -> Iterator[Figures]:
+def trials(labelled: LabelledName, index: Path, size: int | None) -> Iterator[Figures]:
+    """The size is by default a quarter of the hits, and never less than the person's own count."""
     by_person = defaultdict(set)
     for key, people in labelled.gold.items():
         for person in people:
@@ -66,11 +71,11 @@ def trials(labelled: LabelledName, index: Path) -> Iterator[Figures]:
     with PersonSearch(index) as search:
         engine = search.engine
 
-        def offered(seed: str, size: int, present: set[str]) -> tuple[set[str], set[str]]:
+        def offered(seed: str, count: int, present: set[str]) -> tuple[set[str], set[str]]:
             """The matches, and those along with the possible hits."""
             search.engine = Only(engine, present)
             try:
-                hits = search.search(labelled.name, like=seed, size=size).hits
+                hits = search.search(labelled.name, like=seed, size=count).hits
             except NamedisError:  # the example does not bear the name
                 return set(), set()
             said = {hit.id: hit.verdict for hit in hits if hit.id in scored and hit.id != seed}
@@ -79,14 +84,16 @@ def trials(labelled: LabelledName, index: Path) -> Iterator[Figures]:
             }
 
         for own in (own for own in by_person.values() if len(own) >= FEWEST_DOCUMENTS):
-            seed = random.Random(0).choice(
-                sorted(key for key in own if len(labelled.gold[key]) == 1) or sorted(own)
-            )
-            size, rest = max(len(ids) // 4, len(own)), own - {seed}
-            matches, suspects = offered(seed, size, ids)
-            # An unlabelled hit may be the person's too, so it leaves the index with theirs.
-            strangers, _ = offered(seed, size, scored - own)
-            yield Figures(*_scores(matches, rest), not strangers, *_scores(suspects, rest))
+            starts = sorted(key for key in own if len(labelled.gold[key]) == 1) or sorted(own)
+            random.Random(0).shuffle(starts)
+            count = max(size or len(ids) // 4, len(own))
+            for seed in islice(cycle(starts), STARTS):
+                matches, suspects = offered(seed, count, ids)
+                # An unlabelled hit may be the person's too, so it leaves the index with theirs.
+                strangers, _ = offered(seed, count, scored - own)
+                yield Figures(
+                    *_scores(matches, own - {seed}), not strangers, *_scores(suspects, own - {seed})
+                )
 
 
 def _scores(found: set[str], wanted: set[str]) -> tuple[float, float]:
@@ -94,25 +101,28 @@ def _scores(found: set[str], wanted: set[str]) -> tuple[float, float]:
     return right / len(found) if found else np.nan, right / len(wanted)
 
 
-def documents_of(names: Sequence[LabelledName], folder: Path, data: Path) -> Iterator[Document]:
-    if not folder.name.startswith("weps"):
-        yield from read_documents([data / "background" / f"{folder.name[:2]}.jsonl.gz"])
-    yield from (document for labelled in names for document in labelled.documents)
+@contextmanager
+def indexed(names: Sequence[LabelledName], folder: Path, data: Path) -> Iterator[Path]:
+    """The set's documents and, unless they are web pages, news in their language."""
+    news = [] if folder.name.startswith("weps") else background(data, folder.name[:2])
+    with TemporaryDirectory() as scratch:
+        load_documents(Path(scratch), chain(news, *(labelled.documents for labelled in names)))
+        yield Path(scratch)
 
 
 @click.command()
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(data: Path) -> None:
+@click.option("--crowd", is_flag=True, help=f"Pool each set under one name, and use --size {CROWD_SIZE}.")
+def main(data: Path, crowd: bool) -> None:
     click.echo("| Set | People | Precision | Recall | Nobody | With `possible`: precision | recall |")
     click.echo("|---" * 7 + "|")
-    means = []
-    for folder in sorted((data / "names").iterdir()):
-        names = read_labelled_names([folder])
-        with TemporaryDirectory() as scratch:
-            load_documents(Path(scratch), documents_of(names, folder, data))
-            found = [trial for labelled in names for trial in trials(labelled, Path(scratch))]
+    means, size = [], CROWD_SIZE if crowd else None
+    for folder in [data / "names" / name for name in POOLED_SETS] if crowd else sorted(data.glob("names/*")):
+        names = [pooled(read_labelled_names([folder]))] if crowd else read_labelled_names([folder])
+        with indexed(names, folder, data) as index:
+            found = [trial for labelled in names for trial in trials(labelled, index, size)]
         means.append(Figures(*np.nanmean(found, axis=0)))
-        click.echo(f"| {folder.name} | {len(found)} | {_cells(means[-1])} |")
+        click.echo(f"| {folder.name} | {len(found) // STARTS} | {_cells(means[-1])} |")
     click.echo(f"| mean | | {_cells(Figures(*np.mean(means, axis=0)))} |")
 
 

@@ -3,18 +3,19 @@
     python -m fitting.grouping DATA [--validate]
 
 DATA holds `names/SET/*.jsonl.gz` (labelled hit lists), `background/{en,zh}.jsonl.gz` (news) and
-`wiki/wikispeedia.jsonl.gz`. It takes about five minutes, and as long again to validate.
+`wiki/wikispeedia.jsonl.gz`. It takes about six minutes, and a quarter of an hour more to validate.
 """
 
 import json
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
 import numpy as np
 
 from fitting.cases import Case, published_cases
+from fitting.crowds import CROWD, POOLED_SETS, pooled, searches_in
 from fitting.lessons import Lesson, fit_model
 from fitting.pseudonyms import chinese_news_cases, encyclopedia_cases
 from fitting.validation import report
@@ -29,13 +30,17 @@ def all_cases(data: Path) -> list[Case]:
     chance = random.Random(0)
     cases = [case for folder in sorted((data / "names").iterdir()) for case in published_cases(data, folder)]
     constructed = [*chinese_news_cases(data, chance), *encyclopedia_cases(data, chance)]
-    cases += [case for case in constructed if len(case.labelled.documents) > 5]
+    crowds = [case for case in constructed if CROWD in case.changes]
+    for source in POOLED_SETS:
+        own = [case for case in cases if case.source == source]
+        crowds.append(replace(own[0], labelled=pooled([case.labelled for case in own])))
+    cases += [case for case in constructed if not case.changes and len(case.labelled.documents) > 5]
     for source in dict.fromkeys(case.source for case in cases):
         own = [case for case in cases if case.source == source]
         cases += variants(
             own, VARIANTS_OF_CONSTRUCTED if own[0].is_constructed else VARIANTS_OF_PUBLISHED, chance
         )
-    return cases
+    return cases + [case for crowd in crowds for case in searches_in(crowd, chance)]
 
 
 def save(model: Model) -> None:

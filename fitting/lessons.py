@@ -7,7 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from fitting.cases import Case
+from fitting.cases import CONSTRUCTED, Case
+from fitting.crowds import CROWD
 from fitting.network import Recipe, fit_network
 from namedis.arrays import Floats
 from namedis.evaluation.b_cubed import Score, b_cubed
@@ -27,12 +28,13 @@ from namedis.settings import Settings
 DEFAULTS = Settings()
 PRECISION_WEIGHT = 1.6  # against recall: merging two people is the worse mistake
 CONSTRUCTED_WEIGHT = 0.25  # of a constructed source, against a published one
+CROWD_WEIGHT = 0.15  # of the searches in one crowd, against the same
 PUBLISHED_WEIGHT = 10  # of a search as published, against a variant
 
 COMMONNESS = ("commonness for a stray", "commonness if unlike")
 MERGE_RECIPE = Recipe(
     units=24,
-    members=8,
+    members=16,
     steps=2500,
     decay=2e-4,
     signs=dict.fromkeys(("likeness", "centroids", "address", "form", "post", *OVERLAPS), 1)
@@ -141,10 +143,12 @@ def _weights(lessons: Sequence[Lesson]) -> list[float]:
     own = [
         (1 if lesson.case.changes else PUBLISHED_WEIGHT) * min(1, len(lesson.gold) / 25) for lesson in lessons
     ]
-    totals = Counter[str]()
-    for lesson, weight in zip(lessons, own, strict=True):
-        totals[lesson.case.source] += weight
-    return [
-        weight / totals[lesson.case.source] * (CONSTRUCTED_WEIGHT if lesson.case.is_constructed else 1)
-        for lesson, weight in zip(lessons, own, strict=True)
-    ]
+    kinds = [(lesson.case.source, CROWD in lesson.case.changes) for lesson in lessons]
+    totals = Counter[tuple[str, bool]]()
+    for kind, weight in zip(kinds, own, strict=True):
+        totals[kind] += weight
+    shares = (
+        CROWD_WEIGHT if in_crowd else CONSTRUCTED_WEIGHT if source.startswith(CONSTRUCTED) else 1
+        for source, in_crowd in kinds
+    )
+    return [share * weight / totals[kind] for share, weight, kind in zip(shares, own, kinds, strict=True)]

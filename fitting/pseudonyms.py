@@ -10,6 +10,7 @@ from pathlib import Path
 import rjieba
 
 from fitting.cases import CONSTRUCTED, Case, background, renamed, table_of
+from fitting.crowds import CROWD
 from namedis.document import Document
 from namedis.evaluation.names import LabelledName
 from namedis.names.chinese_model import is_foreign
@@ -58,7 +59,10 @@ def _is_chinese_name(word: str) -> bool:
 def _cases(
     source: str, pseudonym: str, bearers: Bearers, archive: Sequence[Document], chance: random.Random
 ) -> Iterator[Case]:
-    """Searches of a general archive, and of specialist ones, where topic cannot tell people apart."""
+    """Searches of a general archive, and of specialist ones, where topic cannot tell people apart.
+
+    The last is a whole crowd, which is too long to be grouped and is there to be searched.
+    """
     known = {name: {d.id for d in documents} for name, documents in bearers.items() if len(documents) >= 8}
     obscure = [name for name in bearers if name not in known]
     everything = table_of(archive)
@@ -77,6 +81,9 @@ def _cases(
         yield Case(
             f"{CONSTRUCTED} specialist {source}", _conflated(pseudonym, names, bearers, chance), corpus
         )
+    own = random.Random(source)
+    names = own.sample(list(known), 40) + own.sample(obscure, 1200)
+    yield Case(f"{CONSTRUCTED} {source}", _conflated(pseudonym, names, bearers, own), everything, (CROWD,))
 
 
 def _colleagues(name: str, known: Mapping[str, set[str]]) -> list[str]:

@@ -8,6 +8,7 @@ from statistics import fmean
 import click
 import numpy as np
 
+from fitting.crowds import CROWD
 from fitting.lessons import DEFAULTS, Lesson, fit_model
 from namedis.evaluation.b_cubed import Score
 from namedis.grouping.comparison import SHARES, likeness_of
@@ -30,7 +31,7 @@ def held_out(lessons: Sequence[Lesson], fold_of: Callable[[Lesson], Hashable]) -
     published = [lesson for lesson in lessons if not lesson.case.is_constructed]
     for fold in dict.fromkeys(map(fold_of, published)):
         # A variant that borrows other names' hits may hold some of this fold's.
-        borrows = {"strangers", "pooled"} if fold_of is by_name else set()
+        borrows = {"strangers", "pooled", CROWD} if fold_of is by_name else set()
         seen = [
             lesson
             for lesson in lessons

@@ -2,19 +2,16 @@
 
 import random
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from heapq import nlargest
 from itertools import chain
-from math import fsum
 
 from fitting.cases import Case, renamed
+from fitting.steering import Steering
 from namedis.document import Document
 from namedis.evaluation.names import LabelledName
 from namedis.names.sightings import Sighting
-from namedis.settings import Segmenter
-from namedis.text.analysis import analyse_cached
 
 # How often each is drawn.
 CROWDS = {
@@ -46,7 +43,7 @@ def variants(cases: Sequence[Case], count: int, chance: random.Random) -> Iterat
         yield replace(case, corpus=corpus, changes=(*case.changes, "index" if corpus else "no index"))
 
 
-def _people(case: Case) -> list[list[Document]]:
+def people_of(case: Case) -> list[list[Document]]:
     """Each person's documents, the best-known first."""
     by_person = defaultdict(list)
     for document in case.labelled.documents:
@@ -57,7 +54,7 @@ def _people(case: Case) -> list[list[Document]]:
 
 def _with_crowd(case: Case, crowd: str, others: Sequence[Case], chance: random.Random) -> Case:
     name, documents, gold = case.labelled.name, list(case.labelled.documents), dict(case.labelled.gold)
-    people = _people(case)
+    people = people_of(case)
     match crowd:
         case "one person":
             documents = people[0]
@@ -77,13 +74,14 @@ def _with_crowd(case: Case, crowd: str, others: Sequence[Case], chance: random.R
                 d for own in people for d in chance.sample(own, min(len(own), chance.randint(1, 12)))
             ]
         case "steered":
-            documents = _steered(case, chance.choice(chance.choice(people[:8])), chance)
+            example = chance.choice(chance.choice(people[:8]))
+            documents = Steering(documents).read_for(example, len(documents) // 4 + 1, chance)
         case "strangers" | "pooled":
             # Behind invented names the labels are real people's names, and one may be in two lists.
             by_real_name = case.is_constructed or case.source.endswith("pseudo")
             known = set(chain.from_iterable(gold.values())) if by_real_name else set()
             for other in others:
-                for own in _people(other):
+                for own in people_of(other):
                     person = min(other.labelled.gold[own[0].id])
                     for document in own if crowd == "pooled" else own[: chance.choice([1, 1, 2, 4])]:
                         if document.id not in gold and person not in known:
@@ -91,19 +89,6 @@ def _with_crowd(case: Case, crowd: str, others: Sequence[Case], chance: random.R
                             gold[document.id] = {person if known else f"{other.labelled.name} {person}"}
     labelled = LabelledName(name, documents, {document.id: gold[document.id] for document in documents})
     return replace(case, labelled=labelled, changes=(crowd,))
-
-
-def _steered(case: Case, example: Document, chance: random.Random) -> list[Document]:
-    """What finding one person reads: some ordinary hits, and as many of those most like an example."""
-    documents = case.labelled.documents
-    words = {d.id: set(analyse_cached(d, Segmenter.RJIEBA).distinct_keys().tolist()) for d in documents}
-    holders, size = Counter(chain.from_iterable(words.values())), len(documents) // 4 + 1
-
-    def likeness(document: Document) -> float:
-        own = words[document.id]
-        return fsum(1 / holders[word] for word in own & words[example.id]) / (len(own) + 1) ** 0.5
-
-    return list(dict.fromkeys([*nlargest(size, documents, likeness), *chance.sample(documents, size)]))
 
 
 def _with_text(case: Case, text: str) -> Case:
