@@ -16,7 +16,7 @@ from namedis.names.chinese_model import (
     looks_foreign,
     scores,
 )
-from namedis.names.tagging import FUNCTION_TAGS, tagged
+from namedis.names.tagging import FUNCTION_TAGS, is_listed, tagged
 from namedis.text.frequencies import word_frequencies
 from namedis.text.wordlists import word_set
 
@@ -45,6 +45,8 @@ def whole(before: str, word: str, after: str) -> str:
     )
     if more_before or more_after or is_transliterated or core in word_frequencies("zh"):
         return text[start - more_before : end + more_after]
+    if len(core) > 2 and is_listed(core):  # 阿斯利康 only looks like a piece of a foreign name
+        return word
     return "" if left and _is_stray(*tagged(left)[-1]) else word
 
 

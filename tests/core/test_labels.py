@@ -2,6 +2,7 @@ import pytest
 
 import namedis
 from namedis.document import Document
+from namedis.labels.scraps import whole
 
 
 def label(name, text, title=""):
@@ -77,3 +78,7 @@ def test_scraps_of_segmentation_are_mended_or_dropped(text, whole, scrap):
     terms = namedis.cluster([text], "王伟").people[0].terms
     assert whole in terms
     assert scrap not in terms
+
+
+def test_a_long_dictionary_word_is_no_scrap_after_a_lone_character():
+    assert whole("今年是", "阿斯利康", "六赴进") == "阿斯利康"
