@@ -44,9 +44,8 @@ def main(data: Path, queries: Path) -> None:
             for query in (query for query in asked if query["set"] == folder.name):
                 labelled = names[query["name"]]
                 search.engine = Only(engine, labelled.gold)
-                outcomes[
-                    outcome(search.search(labelled.name, about=query["about"]), labelled, query["person"])
-                ] += 1
+                result = search.search(labelled.name, about=query["about"])
+                outcomes[outcome(result, labelled, query["person"])] += 1
     for kind, count in sorted(outcomes.items()):
         click.echo(f"{kind}: {count}")
 

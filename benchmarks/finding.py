@@ -9,7 +9,7 @@ import random
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from typing import NamedTuple
 import click
 import numpy as np
 
-from fitting.cases import background
+from fitting.cases import archive_of
 from fitting.crowds import POOLED_SETS, pooled
 from namedis.errors import NamedisError
 from namedis.evaluation.names import LabelledName
@@ -103,10 +103,8 @@ def _scores(found: set[str], wanted: set[str]) -> tuple[float, float]:
 
 @contextmanager
 def indexed(names: Sequence[LabelledName], folder: Path, data: Path) -> Iterator[Path]:
-    """The set's documents and, unless they are web pages, news in their language."""
-    news = [] if folder.name.startswith("weps") else background(data, folder.name[:2])
     with TemporaryDirectory() as scratch:
-        load_documents(Path(scratch), chain(news, *(labelled.documents for labelled in names)))
+        load_documents(Path(scratch), archive_of(names, folder, data))
         yield Path(scratch)
 
 

@@ -46,11 +46,15 @@ def background(data: Path, language: str) -> list[Document]:
     return list(read_documents([data / "background" / f"{language}.jsonl.gz"]))
 
 
-def published_cases(data: Path, folder: Path) -> list[Case]:
-    """The index holds the set's own documents and, unless they are web pages, news in their language."""
-    names = read_labelled_names([folder])
+def archive_of(names: Iterable[LabelledName], folder: Path, data: Path) -> list[Document]:
+    """The set's own documents and, unless they are web pages, news in their language."""
     news = [] if folder.name.startswith("weps") else background(data, folder.name[:2])
-    index = {document.id: document for document in [*news, *(d for name in names for d in name.documents)]}
+    return [*news, *(document for name in names for document in name.documents)]
+
+
+def published_cases(data: Path, folder: Path) -> list[Case]:
+    names = read_labelled_names([folder])
+    index = {document.id: document for document in archive_of(names, folder, data)}
     corpus = table_of(index.values())
     return [Case(folder.name, name, corpus) for name in names]
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from fitting.cases import CONSTRUCTED, Case
+from fitting.cases import Case
 from fitting.crowds import CROWD
 from fitting.network import Recipe, fit_network
 from namedis.arrays import Floats
@@ -148,7 +148,7 @@ def _weights(lessons: Sequence[Lesson]) -> list[float]:
     for kind, weight in zip(kinds, own, strict=True):
         totals[kind] += weight
     shares = (
-        CROWD_WEIGHT if in_crowd else CONSTRUCTED_WEIGHT if source.startswith(CONSTRUCTED) else 1
-        for source, in_crowd in kinds
+        CROWD_WEIGHT if in_crowd else CONSTRUCTED_WEIGHT if lesson.case.is_constructed else 1
+        for lesson, (_, in_crowd) in zip(lessons, kinds, strict=True)
     )
     return [share * weight / totals[kind] for share, weight, kind in zip(shares, own, kinds, strict=True)]

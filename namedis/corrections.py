@@ -46,9 +46,11 @@ def links_of(corrections: Sequence[Correction], ids: Collection[str]) -> Iterato
             # Those that were taken out since must not be what holds the rest together.
             gone = _taken_out(documents, corrections[order + 1 :])
             kept = tuple(key for key in documents if key not in gone)
-            yield Link(kept[:1], kept[1:], True, Authority.USER, order)
+            if kept[1:]:
+                yield Link(kept[:1], kept[1:], True, Authority.USER, order)
             documents = (*kept[:1], *sorted(gone))
-        yield Link(documents, correction.others, False, Authority.USER, order)
+        if documents and correction.others:
+            yield Link(documents, correction.others, False, Authority.USER, order)
 
 
 def _taken_out(documents: Collection[str], later: Sequence[Correction]) -> set[str]:

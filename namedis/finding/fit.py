@@ -33,7 +33,7 @@ class Fit:
     def __init__(self, facts: Facts, grouping: Grouping) -> None:
         self._facts, self._grouping, self._person = facts, grouping, grouping.groups.person
         self._sizes, self._presence = np.bincount(self._person), presence_of(facts, grouping.reading)
-        self._tenures = [Tenure.of(post, grouping.reading.facts) for post in facts.posts]
+        self._tenures = Tenure.of_each(facts.posts, grouping.reading.facts)
         self._confirms, self._denies = np.zeros((2, len(self._person)), bool)
         for tenure in self._tenures:
             self._confirms |= tenure.confirms
@@ -95,7 +95,7 @@ class Fit:
     def _excluded(self) -> Bools:
         """The hits that a user took out of somebody: their wording must not put them ahead of that person."""
         parting = (k for k in self._grouping.links if not k.same and k.authority is Authority.USER)
-        ids = {key for link in parting if link.second for key in link.first}
+        ids = {key for link in parting for key in link.first}
         return np.array([sighting.id in ids for sighting in self._grouping.reading.sightings])
 
     def _conflicting(self, among: Bools) -> Ints:

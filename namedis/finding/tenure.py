@@ -18,10 +18,14 @@ class Tenure:
     rivals: Mapping[int, Post]  # by hit: the same role at another body
 
     @classmethod
-    def of(cls, post: Post, hits: Sequence[HitFacts]) -> Self:
+    def of_each(cls, posts: Sequence[Post], hits: Sequence[HitFacts]) -> list[Self]:
+        stated = list(map(Post.stated_by, hits)) if posts else []
+        return [cls._of(post, hits, stated) for post in posts]
+
+    @classmethod
+    def _of(cls, post: Post, hits: Sequence[HitFacts], stated_by_each: Sequence[Sequence[Post]]) -> Self:
         confirms, rivals = np.zeros(len(hits), bool), dict[int, Post]()
-        for hit, facts in enumerate(hits):
-            stated = Post.stated_by(facts)
+        for hit, (facts, stated) in enumerate(zip(hits, stated_by_each, strict=True)):
             confirms[hit] = any(map(post.is_confirmed_by, stated))
             # In "Software engineer" and "Professor of Classics" the capitals name no body.
             if not confirms[hit] and (facts.organisations or facts.sighting.is_chinese):
